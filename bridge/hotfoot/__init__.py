@@ -1,0 +1,3 @@
+"""Pathfinder 1e chases and overland pursuits for virtual tabletops."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,5 @@
+"""Runs the `hotfoot` command as `python -m hotfoot`."""
+
+from hotfoot.cli import main
+
+main(prog_name="hotfoot")

@@ -1,0 +1,131 @@
+"""Everything that can change an encounter, as it arrives."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StrictBool, StrictInt
+
+from hotfoot.board.layout import Board, Id, Model, Pixel, Token
+
+Figure = Annotated[StrictInt, Field(ge=-9999, le=9999)]
+Values = Annotated[dict[Id, str | StrictBool | Figure | list[str] | None], Field(max_length=60)]
+Keys = dict[str, Any]
+
+
+class Seat(Model):
+    """What ties a creature to the table."""
+
+    token: Token | None = None
+    """On the built-in table, one is made."""
+    owners: Annotated[list[Id], Field(max_length=50)] = []
+    """The players who answer for it. With none, it plays by itself."""
+    sheet: bool = False
+    """True if an adapter reads its numbers from a sheet, and can write to that."""
+
+
+class Start(Model):
+    do: Literal["start"]
+    scenario: Keys
+    """The keys of a scenario file. A script is ignored."""
+    seats: Annotated[dict[Id, Seat], Field(max_length=400)] = {}
+    """By the name of a creature or mount."""
+    board: Board | None = None
+    """On the built-in table, a plain grid is the default."""
+    begin: bool = False
+    """Go straight into the first round."""
+
+
+class Join(Model):
+    do: Literal["join"]
+    creature: Keys
+    """A creature's keys, as in a scenario file."""
+    values: Values = {}
+    """For the view's `join` fields."""
+    seats: Annotated[dict[Id, Seat], Field(max_length=2)] = {}
+
+
+class Answer(Model):
+    """Give `option` for a choice, or figures for a roll. With neither, the server chooses or rolls."""
+
+    do: Literal["answer"]
+    request: Annotated[str, Field(max_length=400)]
+    option: Annotated[str, Field(max_length=400)] | None = None
+    values: Values = {}
+    die: Figure | None = None
+    total: Figure | None = None
+    """With everything added, the request's `extra` included."""
+    sheet_total: Figure | None = None
+    """A total rolled straight from a sheet. The server adds the request's `extra`."""
+    private: bool = False
+    """Keep the figures out of the players' view."""
+
+
+class Amend(Model):
+    """Change an earlier roll, and play on from it. With no figure, the server rolls it again."""
+
+    do: Literal["amend"]
+    request: Annotated[str, Field(max_length=400)]
+    die: Figure | None = None
+    total: Figure | None = None
+
+
+class Act(Model):
+    """Take one of the view's actions."""
+
+    do: Literal["act"]
+    action: Id
+    on: Id | None = None
+    values: Values = {}
+
+
+class Drag(Model):
+    do: Literal["drag"]
+    token: Id
+    x: Pixel
+    y: Pixel
+
+
+class Harm(Model):
+    """A running total of what Hotfoot has done to a creature. Healing can take the damage below zero."""
+
+    nonlethal: Figure = 0
+    lethal: Figure = 0
+    conditions: Annotated[list[Id], Field(max_length=10)] = []
+
+
+class Reading(Model):
+    name: Id
+    creature: Keys
+    """The numbers as the sheet shows them now. Keys that are left out keep their values."""
+    written: Harm = Harm()
+    """The part of them that the adapter wrote for this `account`, so that it is not counted twice."""
+
+
+class Read(Model):
+    do: Literal["read"]
+    readings: Annotated[list[Reading], Field(max_length=400)]
+
+
+class Edit(Model):
+    """The GM types a creature's numbers. Keys that are left out keep their values."""
+
+    do: Literal["edit"]
+    name: Id
+    creature: Keys
+
+
+class Attach(Model):
+    """Give a creature another token or other owners. A seat with no token tells the GM that it is gone."""
+
+    do: Literal["attach"]
+    name: Id
+    seat: Seat
+
+
+class Lay(Model):
+    """Move the encounter to another scene, image or route."""
+
+    do: Literal["lay"]
+    board: Board
+
+
+Command = Annotated[Start | Join | Answer | Amend | Act | Drag | Read | Edit | Attach | Lay, Field(discriminator="do")]

@@ -1,0 +1,167 @@
+"""The shapes of the two views. Every view is whole: a client replaces the one that it has."""
+
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+from hotfoot.board.layout import MapView
+from hotfoot.rules.forms import Action, Field, Option
+
+
+class Term(TypedDict):
+    label: str
+    value: int
+
+
+class RollView(TypedDict):
+    """A result that explains itself. Parts that the viewer may not see are null or empty."""
+
+    label: str
+    dice: str
+    die: int | None
+    modifiers: list[Term]
+    total: int
+    dc: int | None
+    dc_terms: list[Term]
+    """What the DC is made of."""
+    was: int | None
+    """The total before it was amended."""
+    request: str | None
+    """For `amend`, where the GM may still do that."""
+
+
+class Entry(TypedDict):
+    id: str
+    turn: int
+    tone: Literal["heading", "plain", "good", "bad", "gm"]
+    text: str
+    roll: RollView | None
+
+
+class SheetCheck(TypedDict):
+    """Which sheet makes a roll, and which of its checks."""
+
+    creature: str
+    kind: Literal["skill", "save", "ability", "cmb", "initiative"]
+    name: str
+    """A skill's key, `fortitude`, or an ability's name."""
+    extra: int
+    """What to add to the sheet's own total."""
+
+
+class RollPrompt(TypedDict):
+    dice: str
+    """Such as `1d20`."""
+    least: int
+    most: int
+    modifiers: list[Term]
+    bonus: int
+    dc: int | None
+    sheet: SheetCheck | None
+    """Null for plain dice plus `bonus`."""
+    blind: bool
+    """True if the server must make the roll: answer with no figures."""
+
+
+class RequestView(TypedDict):
+    """A choice has `options`, and a roll has `roll`."""
+
+    id: str
+    who: str | None
+    """The creature or group that it is put to; null for the GM's own."""
+    owners: list[str]
+    """The players who may answer. The GM always may."""
+    title: str
+    options: list[Option]
+    fields: list[Field]
+    roll: RollPrompt | None
+
+
+class SeatView(TypedDict):
+    name: str
+    token: str | None
+    owners: list[str]
+    players: list[str]
+    """The owners' names, on the built-in table."""
+    sheet: bool
+    control: Literal["auto", "gm", "player"]
+    roll_for_me: bool
+    waiting: bool
+    """True while its answer is awaited."""
+    actions: list[str]
+    """The `creature` actions open on it. In the players' view they are for its owners, or anyone if it has none."""
+
+
+class HarmView(TypedDict):
+    """A running total. The adapter applies its difference from the total that it last noted on the sheet."""
+
+    name: str
+    token: str
+    nonlethal: int
+    lethal: int
+    conditions: list[str]
+
+
+class Summary(TypedDict):
+    """One card for a finished round or phase. A later one with the same id replaces it."""
+
+    id: str
+    title: str
+    lines: list[str]
+
+
+class Outcome(TypedDict):
+    kind: str
+    text: str
+
+
+class View(TypedDict):
+    id: str
+    kind: str
+    name: str
+    gm: bool
+    turn: int
+    title: str
+    """Such as "Round 3"."""
+    status: str
+    """Such as "Waiting for Andy and Wally"."""
+    outcome: Outcome | None
+    paused: bool
+    notices: list[str]
+    """Things for the GM to mend, such as a lost token."""
+    seats: list[SeatView]
+    requests: list[RequestView]
+    actions: list[Action]
+    join: list[Field]
+    """What a newcomer is asked, in the GM's view."""
+    log: list[Entry]
+    """The newest entries, oldest first. The `log` query has the rest."""
+    summary: Summary | None
+    """Between turns, and at the end."""
+    map: MapView | None
+    account: str
+    """Names the running totals in `harm`. An encounter that grew out of another shares its account."""
+    harm: list[HarmView]
+    """In the GM's view, for each creature with a sheet."""
+    clock: int
+    """Seconds of game time that the encounter has taken."""
+    detail: dict[str, Any]
+    """The rule system's own part, such as a `ChaseDetail`."""
+
+
+class Sample(TypedDict):
+    id: str
+    name: str
+    kind: str
+
+
+class Catalog(TypedDict):
+    """What setup offers."""
+
+    creature: list[Field]
+    """A creature's keys, apart from `name`, `skills` and `mount`."""
+    skills: list[Option]
+    """`craft` and `profession` also take a speciality, as in `profession-sailor`."""
+    scenarios: list[Sample]
+    systems: dict[str, dict[str, Any]]
+    """By kind, such as a `ChaseCatalog`."""

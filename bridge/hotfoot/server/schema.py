@@ -1,0 +1,40 @@
+"""The protocol as a JSON Schema, which the JavaScript is checked against."""
+
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
+
+from hotfoot.play.shapes import Catalog
+from hotfoot.rules.chase.shapes import ChaseCatalog, ChaseDetail
+from hotfoot.server.wire import PROTOCOL, ClientMessage, ServerMessage
+from hotfoot.play.commands import Command
+from hotfoot.server.wire import Question
+
+
+class _Plain(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+    def tuple_schema(self, schema: Any) -> dict[str, Any]:
+        # Our tuples are all points. `prefixItems` would say the same, but TypeScript's generator does not read it.
+        pair = super().tuple_schema(schema)
+        pair["items"] = pair.pop("prefixItems")[0]
+        return pair
+
+
+def wire_schema() -> dict[str, Any]:
+    roots: dict[str, Any] = {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage}
+    parts: dict[str, Any] = {"Command": Command, "Question": Question}
+    named = [Catalog, ChaseCatalog, ChaseDetail]
+    shapes = roots | parts | {shape.__name__: shape for shape in named}
+    schemas, definitions = TypeAdapter.json_schemas(
+        [(name, "validation", TypeAdapter(shape)) for name, shape in shapes.items()], schema_generator=_Plain
+    )
+    unions = {name: {"title": name, **schemas[name, "validation"]} for name in roots | parts}
+    return {
+        "title": "Wire",
+        "description": f"Hotfoot's protocol, version {PROTOCOL}.",
+        "anyOf": [{"$ref": f"#/$defs/{name}"} for name in shapes],
+        "$defs": definitions["$defs"] | unions,
+    }

@@ -1,0 +1,200 @@
+"""The messages of the protocol."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from hotfoot.board.layout import Id, Model
+from hotfoot.play.commands import Command
+from hotfoot.play.shapes import View
+
+PROTOCOL = 1
+
+Label = Annotated[str, Field(min_length=1, max_length=80)]
+
+
+class Player(Model):
+    """Who is behind a players' link."""
+
+    token: Annotated[str, Field(min_length=16, max_length=200)]
+    """Random, made and kept by the browser. The player's id is derived from it."""
+    name: Label
+
+
+class Hello(Model):
+    type: Literal["hello"]
+    protocol: int
+    secret: Id
+    player: Player | None = None
+    """Needed with the players' secret."""
+    relay: bool = False
+    """True for a VTT adapter: it is sent both views, and queues for the lease."""
+
+
+class Pair(Model):
+    """Sent in place of `hello`. After `paired`, say `hello` on the same connection."""
+
+    type: Literal["pair"]
+    protocol: int
+    code: Id
+    game: Id
+    """A random id that the VTT keeps for this world, so that a second browser finds the same encounters."""
+    host: Literal["foundry", "roll20", "script"]
+    name: Label
+
+
+class Pong(Model):
+    type: Literal["pong"]
+
+
+class Order(Model):
+    """A command. The server commits it before `done`, and a repeated id changes nothing."""
+
+    type: Literal["command"]
+    id: Id
+    encounter: Id | None = None
+    """By default, the newest one that is open."""
+    user: Id | None = None
+    """The player for whom a GM's connection relays this."""
+    command: Command
+
+
+class AskCatalog(Model):
+    """Gives a `Catalog`."""
+
+    get: Literal["catalog"]
+
+
+class AskScenario(Model):
+    """Gives `scenario`: the checked keys of the catalog's scenario `id`, or of a file's `text`."""
+
+    get: Literal["scenario"]
+    id: Id | None = None
+    text: str | None = None
+    file: Id = "The file"
+
+
+class AskCreature(Model):
+    """Gives `creature`: its present numbers, as keys."""
+
+    get: Literal["creature"]
+    encounter: Id
+    name: Id
+
+
+class AskLog(Model):
+    """Gives `entries`: a page of the log from before an entry, empty at the start."""
+
+    get: Literal["log"]
+    encounter: Id
+    before: Id
+
+
+class AskInvitation(Model):
+    """Gives `links` for the players, and `lan`: whether other devices can reach them."""
+
+    get: Literal["invitation"]
+
+
+class AskPairingCode(Model):
+    """Gives a fresh `code`, and the `minutes` that it lasts."""
+
+    get: Literal["pairing-code"]
+
+
+class Upload(Model):
+    """Stores a PNG, JPEG or WebP map, and gives its `path`."""
+
+    get: Literal["upload"]
+    data: str
+    """Base64."""
+
+
+Question = Annotated[
+    AskCatalog | AskScenario | AskCreature | AskLog | AskInvitation | AskPairingCode | Upload,
+    Field(discriminator="get"),
+]
+
+
+class Query(Model):
+    """Changes no encounter. Only `log` is open to players."""
+
+    type: Literal["query"]
+    id: Id
+    user: Id | None = None
+    query: Question
+
+
+ClientMessage = Annotated[Hello | Pair | Pong | Order | Query, Field(discriminator="type")]
+
+
+class Game(Model):
+    id: str
+    name: str
+    host: str
+    """`table` for the built-in table, else what it paired as."""
+
+
+class Views(Model):
+    """An encounter changed. A GM gets `gm`, a player `players`, and a relay both."""
+
+    type: Literal["view"]
+    encounter: str
+    gm: View | None
+    players: View | None
+
+
+class Welcome(Model):
+    type: Literal["welcome"]
+    protocol: int
+    version: str
+    game: Game
+    user: str | None
+    """The player's id; null for the GM."""
+    encounters: list[Views]
+    """All that are open, oldest first."""
+
+
+class Paired(Model):
+    type: Literal["paired"]
+    secret: str
+
+
+class Lease(Model):
+    """Only the relay that holds the lease acts on the VTT."""
+
+    type: Literal["lease"]
+    held: bool
+
+
+class Ping(Model):
+    """Sent every 15 s. Answer with `pong`."""
+
+    type: Literal["ping"]
+
+
+class Closed(Model):
+    type: Literal["closed"]
+    encounter: str
+
+
+class Done(Model):
+    """Follows the views that the command caused. A command's result names its `encounter`."""
+
+    type: Literal["done"]
+    id: str
+    result: dict[str, Any]
+
+
+class Refusal(Model):
+    type: Literal["error"]
+    id: str | None
+    code: Literal["malformed", "limit", "rule", "stale", "forbidden", "unauthorised", "version", "store", "refused"]
+    message: str
+    fatal: bool
+    """True if the connection is about to close, and reconnecting as before will not help."""
+
+
+ServerMessage = Annotated[
+    Welcome | Paired | Lease | Ping | Views | Closed | Done | Refusal, Field(discriminator="type")
+]

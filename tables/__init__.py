@@ -1,0 +1,1 @@
+"""The rules data and the sample scenarios, packaged as `hotfoot.tables`."""

@@ -1,0 +1,34 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.running import Server
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """Launch options: the system's Chromium if there is one, else Playwright's own."""
+    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
+    return {"args": QUIET} | ({"executable_path": path} if path else {"channel": "chromium"})
+
+
+@pytest.fixture(scope="session")
+def browser(playwright, chromium):
+    browser = playwright.chromium.launch(**chromium)
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path / "data") as server:
+        yield server

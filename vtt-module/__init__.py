@@ -1,0 +1,1 @@
+"""The JavaScript, packaged as `hotfoot.web`."""
