@@ -1,0 +1,48 @@
+/** What the panel needs from the page that it lives in. Each adapter supplies one `Host`. */
+
+/** @import { Board, Command, Question, RequestView, Seat, View } from "../types/wire" */
+
+/**
+ * A creature that setup can use, such as a selected token.
+ * @typedef {object} Candidate
+ * @property {Record<string, any>} creature A scenario file's keys, `name` among them. Names may repeat.
+ * @property {Seat} seat
+ * @property {boolean} [targeted] The GM marked it as the one who flees.
+ * @property {"hostile" | "neutral" | "friendly"} [disposition]
+ * @property {number} [initiative] Its place in the running combat: higher goes first.
+ * @property {{name: string, rounds: number}[]} [effects] Running effects, such as a rage.
+ * @property {string} [note] What the GM should know, such as that it has no sheet.
+ */
+
+/**
+ * One way to lay the encounter on a map.
+ * @typedef {object} Place
+ * @property {string} id
+ * @property {string} label
+ * @property {string} [hint]
+ * @property {() => Promise<Board>} board Called on confirming. It may make a scene, or reject with advice.
+ * @property {(seats: Record<string, Seat>, board: Board) => Promise<Record<string, Seat>>} [reseat] For a place on
+ *   another scene: gives the same seats with tokens that stand there.
+ */
+
+/**
+ * @typedef {object} Host
+ * @property {boolean} gm
+ * @property {string | null} user The id that `owners` lists. Null for the GM.
+ * @property {() => View[]} views This viewer's view of each open encounter, oldest first.
+ * @property {() => string | null} trouble Why nothing can reach the server now, in words, or null.
+ * @property {(listener: () => void) => () => void} watch Calls back when either of those changes. Gives the way to stop.
+ * @property {(command: Command, encounter?: string) => Promise<Record<string, any>>} command Rejects with a message
+ *   fit to show.
+ * @property {(query: Question) => Promise<Record<string, any>>} query
+ * @property {(view: View, request: RequestView) => Promise<unknown>} [roll] Makes the roll with the host's own dice
+ *   and answers. Without it the server rolls. If it rejects, the panel shows why and offers a plain or typed roll.
+ * @property {() => Promise<Candidate[]>} [candidates] The creatures that the GM has selected.
+ * @property {() => Place[]} [places] The best first.
+ * @property {() => number} [scale] Feet for each scene pixel, to guess bands from `token.home`.
+ * @property {(candidate: Candidate) => Promise<unknown>} [remember] Keeps numbers that the GM typed for a sheetless token.
+ * @property {(feet: number) => string} [distance] Words a distance, in metres perhaps.
+ * @property {boolean} [claims] True where players take a runner themselves, with the `claim` action.
+ */
+
+export {};
