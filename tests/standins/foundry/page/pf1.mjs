@@ -1,0 +1,202 @@
+import { standIn, world } from "./connection.mjs";
+import { deriveTotals, SKILL_NAMES, skillsById } from "./pf1-sheet.mjs";
+import { Roll } from "./roll.mjs";
+import { Actor, Item } from "./world-documents.mjs";
+
+const SAVES = { fort: "Fortitude", ref: "Reflex", will: "Will" };
+const ABILITIES = {
+  str: "Strength",
+  dex: "Dexterity",
+  con: "Constitution",
+  int: "Intelligence",
+  wis: "Wisdom",
+  cha: "Charisma",
+};
+const SECONDS = { turn: 6, round: 6, minute: 60, hour: 3600 };
+const SAME_TRACK = { fatigued: "exhausted", exhausted: "fatigued" };
+const IMMUNITY = { fatigued: "fatigue" };
+const CONDITIONS =
+  "fatigued exhausted staggered unconscious prone entangled grappled stunned dazed paralyzed sickened nauseated blind dead shaken dying disabled helpless".split(
+    " ",
+  );
+
+export class D20RollPF extends Roll {
+  get natural() {
+    return this.dice[0]?.total;
+  }
+  get isNat20() {
+    return this.natural === 20;
+  }
+  get isNat1() {
+    return this.natural === 1;
+  }
+  get isStatic() {
+    return this.options.staticRoll != null;
+  }
+}
+
+export class ItemPF extends Item {
+  prepareData() {
+    const { duration } = this.system;
+    if (duration?.units) duration.totalSeconds = SECONDS[duration.units] * Number(duration.value || 1);
+  }
+
+  get subType() {
+    return this.system.subType;
+  }
+  get isActive() {
+    return this.type === "buff" ? this.system.active : !this.system.disabled;
+  }
+  setActive(active) {
+    return this.update(this.type === "buff" ? { "system.active": active } : { "system.disabled": !active });
+  }
+
+  _preUpdate({ system }) {
+    if (system?.active && !this.system.active) system.duration = { start: game.time.worldTime, ...system.duration };
+  }
+
+  _onUpdate({ system }) {
+    if (system?.active !== undefined) Hooks.callAll("pf1ToggleActorBuff", this.actor, this, system.active);
+  }
+}
+
+async function rollCheck(actor, kind, id, modifier, flavor, options) {
+  if (!actor.isOwner) return void ui.notifications.warn(`You do not own ${actor.name}.`);
+  const settings = { ...options };
+  if (!Hooks.call(`pf1PreActorRoll${kind}`, actor, settings, id)) return undefined;
+  const answer = settings.skipDialog ? "roll" : (standIn.dialogAnswers.shift() ?? "roll");
+  let result;
+  if (answer !== "cancel") {
+    const { dice = "1d20", bonus, token, rollMode, messageMode, chatMessage = true } = settings;
+    const staticRoll = answer === "roll" ? settings.staticRoll : answer;
+    if (staticRoll != null) standIn.faces.unshift(staticRoll);
+    const roll = new D20RollPF([dice, modifier, ...(bonus ? [bonus] : [])].join(" + "), actor.getRollData(), {
+      staticRoll,
+    });
+    const speaker = ChatMessage.getSpeaker({ actor, token });
+    const data = { type: "check", flavor, speaker, system: { subject: { [kind.toLowerCase()]: id } } };
+    result = await roll.toMessage(data, {
+      create: chatMessage,
+      ...(rollMode && { rollMode }),
+      ...(messageMode && { messageMode }),
+    });
+  }
+  if (result || kind !== "Skill") Hooks.callAll(`pf1ActorRoll${kind}`, actor, result, id);
+  return result;
+}
+
+export class ActorPF extends Actor {
+  prepareData() {
+    super.prepareData();
+    if (this.system.abilities) deriveTotals(this);
+  }
+
+  /** Hit points are stored as an offset from the maximum, and that is what `changed` shows. */
+  _preUpdate(changed) {
+    const hp = changed.system?.attributes?.hp;
+    if (hp?.value === undefined) return;
+    hp.offset = hp.value - this.system.attributes.hp.max;
+    delete hp.value;
+  }
+
+  get allSkills() {
+    return [...skillsById(this.system).keys()];
+  }
+  get itemTypes() {
+    return { feat: [], buff: [], ...Object.groupBy(this.items, (item) => item.type) };
+  }
+
+  getSkillInfo(id) {
+    const skill = skillsById(this.system).get(id);
+    if (!skill) throw new Error(`Invalid skill ID "${id}"`);
+    const name = skill.name ?? SKILL_NAMES[id];
+    return { ...skill, id, name, fullName: id.includes(".") ? `${SKILL_NAMES[id.split(".")[0]]} (${name})` : name };
+  }
+
+  async rollSkill(id, options) {
+    const { mod, fullName } = this.getSkillInfo(id);
+    return rollCheck(this, "Skill", id, mod, `${fullName} Check`, options);
+  }
+
+  async rollSavingThrow(id, options) {
+    return rollCheck(this, "Save", id, this.system.attributes.savingThrows[id].total, `${SAVES[id]} Save`, options);
+  }
+
+  async rollAbilityTest(id, options) {
+    return rollCheck(this, "Ability", id, this.system.abilities[id].mod, `${ABILITIES[id]} Check`, options);
+  }
+
+  async setConditions(wanted) {
+    const changes = {};
+    for (const [id, state] of Object.entries(wanted)) {
+      if (!CONDITIONS.includes(id)) throw new Error(`Unrecognized condition: ${id}`);
+      if (typeof state !== "boolean") throw new TypeError("A condition's state must be a boolean");
+      const immune = state && this.system.traits?.ci?.includes(IMMUNITY[id] ?? id);
+      if (immune || state === this.statuses.has(id)) continue;
+      changes[id] = state;
+      if (state && this.statuses.has(SAME_TRACK[id])) changes[SAME_TRACK[id]] = false;
+    }
+    const ended = this.effects.filter((effect) => effect.statuses.some((id) => changes[id] === false));
+    const begun = Object.keys(changes).filter((id) => changes[id]);
+    await this.deleteEmbeddedDocuments(
+      "ActiveEffect",
+      ended.map((effect) => effect.id),
+    );
+    await this.createEmbeddedDocuments(
+      "ActiveEffect",
+      begun.map((id) => ({ name: id, statuses: [id] })),
+    );
+    for (const [id, state] of Object.entries(changes)) Hooks.callAll("pf1ToggleActorCondition", this, id, state);
+    return changes;
+  }
+
+  setCondition(id, state) {
+    return this.setConditions({ [id]: state });
+  }
+  toggleCondition(id) {
+    return this.setCondition(id, !this.statuses.has(id));
+  }
+
+  async applyDamage(amount, { asNonlethal = false } = {}) {
+    if (!amount) return void console.warn("Attempting to apply 0 damage");
+    if (!this.isOwner) return void ui.notifications.warn(`You do not own ${this.name}.`);
+    const { max, ...hp } = this.system.attributes.hp;
+    let { value, temp, nonlethal } = hp;
+    if (amount < 0) {
+      nonlethal = Math.max(0, nonlethal + amount);
+      if (!asNonlethal) value = Math.min(max, value - amount);
+    } else {
+      const absorbed = asNonlethal ? Math.min(amount, Math.max(0, max - nonlethal)) : 0;
+      const fromTemp = Math.min(temp, amount - absorbed);
+      nonlethal += absorbed;
+      temp -= fromTemp;
+      value -= amount - absorbed - fromTemp;
+    }
+    return this.update({ "system.attributes.hp": { value, temp, nonlethal } });
+  }
+}
+
+export function expireBuffs(now) {
+  if (!game.user.isActiveGM) return;
+  const tokenActors = game.scenes.contents.flatMap((scene) =>
+    scene.tokens.contents.flatMap((token) => token.actor ?? []),
+  );
+  for (const actor of new Set([...game.actors, ...tokenActors])) {
+    for (const item of actor.itemTypes.buff) {
+      const { start, totalSeconds } = item.system.duration ?? {};
+      if (item.isActive && now >= start + totalSeconds) item.setActive(false);
+    }
+  }
+}
+
+export const pf1 = {
+  config: { skills: SKILL_NAMES, abilities: ABILITIES, savingThrows: SAVES },
+  dice: { D20RollPF },
+  utils: {
+    getDistanceSystem: () => (world.metric ? "metric" : "imperial"),
+    convertDistance(value, unit = "ft") {
+      if (!world.metric) return [value, unit];
+      return unit === "mi" ? [Math.round(value * 160) / 100, "km"] : [Math.round(value * 30) / 100, "m"];
+    },
+  },
+};
