@@ -117,6 +117,14 @@ def test_rolls_can_be_cancelled_and_blind_ones_reach_everyone(table):
     assert '"content": "714"' in alice.received()
 
 
+def test_subskills_and_missing_scores(table):
+    foundry, gm, _ = table
+    token = foundry.add_token(foundry.add_actor("Ghoul", abilities={"con": None}, skills={"pro.pro1": ("Sailor", 5)}))
+    read = "const {fullName, mod} = doc.actor.getSkillInfo('pro.pro1'); return [fullName, mod]"
+    assert on(gm, token, read) == ["Profession (Sailor)", 5]
+    assert on(gm, token, "return doc.actor.system.abilities.con.total") is None
+
+
 def test_bad_data_and_missing_permissions_are_refused(table):
     foundry, gm, alice = table
     token = foundry.add_token(foundry.add_actor("Thief"), y=1500)

@@ -53,7 +53,8 @@ def creature(speed=30, abilities=None, skills=None, saves=None, init=None, hp=20
         skill = sheet[key]
         if sub:
             name, total = total
-            skill = skill["subSkills"][sub] = {k: v for k, v in skill.items() if k != "subSkills"} | {"name": name}
+            skill = {k: v for k, v in skill.items() if k != "subSkills"} | {"name": name}
+            sheet[key]["subSkills"][sub] = skill
         skill["rank"] = max(1, total - mods[skill["ability"]])
         bonuses.append([skill_id, total - mods[skill["ability"]] - skill["rank"]])
     speeds = speed if isinstance(speed, dict) else {"land": speed}

@@ -115,6 +115,8 @@ class Hub:
             reply["result"] = getattr(self, f"on_{request['name']}")(connection, user, request["body"])
         except Refused as refusal:
             reply["error"] = str(refusal)
+        except Exception as error:  # Without a reply the page, and so the test, would wait for ever.
+            reply["error"] = f"The stand-in could not handle this request: {error!r}"
         self.send(reply, [connection])
 
     def on_ping(self, _connection, _user, _body):
