@@ -1,0 +1,116 @@
+"""`hotfoot install foundry`: writes the Foundry module into a data folder, or as a zip."""
+
+import json
+import shutil
+import zipfile
+from collections.abc import Iterator
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from pathlib import Path
+
+import click
+from platformdirs import user_data_path
+
+from hotfoot import __version__
+from hotfoot.errors import InputError
+
+FOLDERS = ("core", "foundry", "lang")
+LANGUAGE_FILES = ("lang/en.json", "lang/foundry.en.json")
+WHERE = "Foundry shows it as “User Data Path”, under Configuration on its Setup screen."
+MACRO = 'game.modules.get("hotfoot").api.startChase()'
+
+
+@click.command()
+@click.option("--to", metavar="DIR", type=click.Path(path_type=Path), help="Foundry's user data folder.")
+@click.option("--zip", "archive", metavar="FILE", type=click.Path(path_type=Path), help="Write a zip to upload.")
+def foundry(to: Path | None, archive: Path | None) -> None:
+    """Install the Foundry VTT module.
+
+    With neither option, it goes into Foundry's usual data folder on this computer.
+    """
+    contents = module_files()
+    try:
+        if to or not archive:
+            folder = _data_folder(to) / "modules" / "hotfoot"
+            _write_folder(contents, folder)
+            click.echo(f"Installed the module in {folder}")
+        if archive:
+            _write_zip(contents, archive.expanduser())
+            click.echo(f"Wrote {archive}. Upload it to your host, or unpack it into Data/modules/hotfoot.")
+    except OSError as error:
+        raise InputError(
+            f"Could not write {error.filename or 'the module'}: {error.strerror or error}. "
+            "Close Foundry, check that you may write there, and try again."
+        ) from error
+    click.echo(
+        "Next:\n"
+        "  1. Restart Foundry, and turn on Hotfoot under Manage Modules in your world.\n"
+        "  2. Run: hotfoot serve\n"
+        f"  3. Select the runners, and run a script macro with this line: {MACRO}"
+    )
+
+
+def module_files() -> dict[str, bytes]:
+    """Every file of the module, by its path within it."""
+    web = files("hotfoot.web")
+    manifest = {
+        "id": "hotfoot",
+        "title": "Hotfoot",
+        "description": "Pathfinder 1e chases, with tokens that move by themselves. Needs the Hotfoot server.",
+        "version": __version__,
+        "authors": [{"name": "The Hotfoot authors"}],
+        "compatibility": {"minimum": "13"},
+        "esmodules": ["foundry/main.mjs"],
+        "languages": [{"lang": "en", "name": "English", "path": path} for path in LANGUAGE_FILES],
+        "socket": True,
+    }
+    shipped = {path: data for name in FOLDERS for path, data in _walk(web / name, name)}
+    return {"module.json": json.dumps(manifest, indent=2).encode()} | dict(sorted(shipped.items()))
+
+
+def _walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, bytes]]:
+    for entry in folder.iterdir():
+        if entry.is_dir():
+            yield from _walk(entry, f"{prefix}/{entry.name}")
+        elif not entry.name.startswith("."):
+            yield f"{prefix}/{entry.name}", entry.read_bytes()
+
+
+def _data_folder(given: Path | None) -> Path:
+    """Foundry's `Data`. People often name that folder or its `modules`, rather than the one above."""
+    if given is None:
+        usual = user_data_path("FoundryVTT", appauthor=False) / "Data"
+        if not usual.is_dir():
+            raise InputError(
+                f"Foundry's user data folder is not at {usual.parent}. Name it with --to DIR. {WHERE} "
+                "For a hosted game, use --zip hotfoot.zip."
+            )
+        return usual
+    folder = given.expanduser().absolute()
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder} is a file. Give --to Foundry's user data folder. {WHERE}")
+    if folder.name == "modules" and folder.parent.name == "Data":
+        return folder.parent
+    if (folder / "Data").is_dir():
+        return folder / "Data"
+    if folder.name == "Data":
+        return folder
+    click.echo(f"There was no Data folder in {folder}, so check that it is Foundry's user data folder.")
+    return folder / "Data"
+
+
+def _write_folder(contents: dict[str, bytes], folder: Path) -> None:
+    # An older version's files go, but nothing else that the GM keeps there.
+    for name in FOLDERS:
+        if (folder / name).exists():
+            shutil.rmtree(folder / name)
+    for path, data in contents.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)
+
+
+def _write_zip(contents: dict[str, bytes], archive: Path) -> None:
+    archive.parent.mkdir(parents=True, exist_ok=True)
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as zipped:
+        for path, data in contents.items():
+            zipped.writestr(path, data)

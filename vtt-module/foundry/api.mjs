@@ -1,0 +1,107 @@
+/** What macros call. Macros are copied into worlds and never updated, so nothing here may be renamed or removed. */
+
+/** @import { Host } from "../core/host.mjs" */
+/** @import { Act } from "../types/wire" */
+/** @import { PanelWindow } from "./panel-window.mjs" */
+/** @import { ServerLink } from "./server-link.mjs" */
+
+import { t } from "../core/text.mjs";
+import { selectedTokens } from "./candidates.mjs";
+import { warn } from "./notices.mjs";
+import { pair } from "./pairing.mjs";
+
+/**
+ * Each call resolves to true if it was done. If not, the user has been told why, and it resolves to false.
+ * @param {Host} host
+ * @param {PanelWindow} window
+ * @param {ServerLink | null} link Null for a player.
+ */
+export function createApi(host, window, link) {
+  function gmLink() {
+    if (!link) throw new Error(t("foundry.gmOnly"));
+    return link;
+  }
+
+  /** Pairs first if need be. A macro is refused rather than kept for later, since a GM would run it again. */
+  async function reachServer() {
+    await link?.settled();
+    if (link && !link.paired) await pair(link);
+    const trouble = host.trouble();
+    if (trouble) throw new Error(trouble);
+  }
+
+  /** The encounter that the panel shows. */
+  async function current() {
+    await reachServer();
+    const views = host.views();
+    const view = views.find(({ id }) => id === window.panel.encounter) ?? views.at(-1);
+    if (!view) throw new Error(t("foundry.nothingOpen"));
+    return view;
+  }
+
+  /**
+   * @param {string} action
+   * @param {Act["values"]} [values]
+   * @param {string} [on]
+   */
+  async function act(action, values, on) {
+    const { id } = await current();
+    await host.command({ do: "act", action, values, on }, id);
+  }
+
+  /** @param {string} kind */
+  async function start(kind) {
+    gmLink();
+    await reachServer();
+    (await window.show()).openSetup(kind);
+  }
+
+  /** For a form or a confirmation that only the GM has. */
+  async function gmPanel() {
+    gmLink();
+    await current();
+    return window.show();
+  }
+
+  async function open() {
+    if (link && !link.paired) await pair(link);
+    await window.show();
+  }
+
+  async function removeSelected() {
+    const selected = selectedTokens().map(({ uuid }) => uuid);
+    const leaving = (await current()).seats.filter(({ token }) => selected.some((uuid) => uuid === token));
+    if (!leaving.length) throw new Error(t("foundry.noneSelected"));
+    for (const { name } of leaving) await act("leave", {}, name);
+  }
+
+  return Object.freeze({
+    startChase: () => told(start("chase")),
+    open: () => told(open()),
+    pair: () => told((async () => pair(gmLink()))()),
+    next: () => told(act("next")),
+    rollForAll: () => told(act("late")),
+    undo: () => told(act("undo")),
+    redo: () => told(act("redo")),
+    pause: () => told(act("pause")),
+    resume: () => told(act("resume")),
+    end: () => told(gmPanel().then((panel) => panel.openAction("close"))),
+    /** @param {Act["values"]} [values] */
+    setObstacle: (values) =>
+      told(values ? act("obstacle", values) : gmPanel().then((panel) => panel.openAction("obstacle"))),
+    addSelected: () => told(gmPanel().then((panel) => panel.openJoin())),
+    removeSelected: () => told(removeSelected()),
+    /** @type {(name: string, values?: Act["values"], on?: string) => Promise<boolean>} */
+    act: (name, values, on) => told(act(name, values, on)),
+  });
+}
+
+/** @param {Promise<unknown>} attempt */
+async function told(attempt) {
+  try {
+    return (await attempt) !== false;
+  } catch (error) {
+    warn(error);
+    return false;
+  }
+}

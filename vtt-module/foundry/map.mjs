@@ -1,0 +1,71 @@
+/** Keeps the scenes as the views say they should be. Each pass starts from what is there, so it is safe to repeat. */
+
+/** @import { Command, View } from "../types/wire" */
+/** @import { ServerLink } from "./server-link.mjs" */
+
+import { t } from "../core/text.mjs";
+import { matchDrawings } from "./drawings.mjs";
+import { tokenOf } from "./geometry.mjs";
+import { reason, warn } from "./notices.mjs";
+import { matchTokens } from "./tokens.mjs";
+
+/**
+ * @typedef {object} MapKeeper
+ * @property {() => void} match
+ * @property {Set<string>} held Tokens to leave alone, while the server judges a drag.
+ */
+
+/**
+ * @param {ServerLink} link
+ * @returns {MapKeeper}
+ */
+export function keepMap(link) {
+  /** @type {Set<string>} */
+  const held = new Set();
+  let running = false;
+  let due = false;
+  let lastFault = "";
+
+  async function match() {
+    due = true;
+    if (running) return;
+    running = true;
+    while (due && link.lease) {
+      due = false;
+      const views = link.views("gm");
+      const results = await Promise.allSettled([
+        matchDrawings(views),
+        matchTokens(views, held),
+        ...views.flatMap((view) => losses(view).map((loss) => link.command(loss, { encounter: view.id }))),
+      ]);
+      const failure = results.find((result) => result.status === "rejected");
+      const fault = failure ? reason(failure.reason) : "";
+      if (fault && fault !== lastFault) warn(t("foundry.mapFailed", { fault }));
+      lastFault = fault;
+    }
+    running = false;
+  }
+
+  link.watch(match);
+  for (const hook of /** @type {const} */ (["deleteToken", "deleteDrawing", "deleteScene"])) {
+    Hooks.on(hook, () => void match());
+  }
+  return { match, held };
+}
+
+/**
+ * Commands that report what has been deleted, even if that happened while no GM was connected.
+ * @param {View} view
+ * @returns {Command[]}
+ */
+function losses({ seats, map }) {
+  /** @type {Command[]} */
+  const commands = seats
+    .filter(({ token }) => token && !tokenOf(token))
+    .map(({ name, owners, sheet }) => ({ do: "attach", name, seat: { owners, sheet } }));
+  const board = map?.board;
+  if (board?.drawing && !game.scenes.get(board.scene.id)?.drawings.has(board.drawing)) {
+    commands.push({ do: "lay", board: { ...board, drawing: null } });
+  }
+  return commands;
+}

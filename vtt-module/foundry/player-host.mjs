@@ -1,0 +1,124 @@
+/** A player's `Host`. It never touches the server: the GM's browser relays, over the module socket. */
+
+/** @import { Host } from "../core/host.mjs" */
+/** @import { Command, Question, RequestView, View } from "../types/wire" */
+/** @import { Errand, FromGm, FromPlayer } from "./channel.mjs" */
+
+import { randomId } from "../core/connection.mjs";
+import { t } from "../core/text.mjs";
+import { emit, listen } from "./channel.mjs";
+import { warn } from "./notices.mjs";
+import { answerRoll } from "./rolls.mjs";
+
+/** A relay that takes longer than this to reply is taken for gone. */
+const PATIENCE_MS = 6_000;
+
+/** @implements {Host} */
+export class PlayerHost {
+  gm = false;
+  user = game.user.id;
+
+  /** @type {View[]} */
+  #views = [];
+  /** @type {{tab: string, user: string} | null} */
+  #relay = null;
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
+  /** @type {Map<string, {errand: Errand, resolve: (result: Record<string, any>) => void, reject: (error: Error) => void}>} */
+  #outbox = new Map();
+
+  constructor() {
+    listen((message, sender) => sender.isGM && this.#receive(message, sender.id));
+    Hooks.on("userConnected", (user, connected) => {
+      if (!connected && user.id === this.#relay?.user) this.#loseRelay();
+      else if (user.isGM) this.#announce();
+    });
+    emit({ type: "hello" });
+  }
+
+  views = () => this.#views;
+
+  trouble = () => {
+    if (!game.users.activeGM) return t("foundry.noGm");
+    return this.#relay ? null : t("foundry.noRelay");
+  };
+
+  /** @param {() => void} listener */
+  watch = (listener) => {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  };
+
+  /**
+   * @param {Command} command
+   * @param {string} [encounter]
+   * @param {string} [id]
+   */
+  command = (command, encounter, id = randomId()) => {
+    const trouble = this.trouble();
+    if (trouble) warn(t("foundry.clickKept", { trouble }));
+    return this.#post({ type: "command", id, encounter, command });
+  };
+
+  /** @param {Question} query */
+  query = (query) => this.#post({ type: "query", id: randomId(), query });
+
+  /**
+   * @param {View} view
+   * @param {RequestView} request
+   */
+  roll = (view, request) => answerRoll(view, request, (answer, id) => this.command(answer, view.id, id), true);
+
+  /**
+   * @param {Errand} errand
+   * @returns {Promise<Record<string, any>>}
+   */
+  #post(errand) {
+    return new Promise((resolve, reject) => {
+      this.#outbox.set(errand.id, { errand, resolve, reject });
+      if (this.#relay) this.#send(errand);
+    });
+  }
+
+  /** @param {Errand} errand */
+  #send(errand) {
+    const relay = this.#relay;
+    emit(errand);
+    setTimeout(() => this.#outbox.has(errand.id) && this.#relay === relay && this.#loseRelay(), PATIENCE_MS);
+  }
+
+  #loseRelay() {
+    this.#relay = null;
+    emit({ type: "hello" });
+    this.#announce();
+  }
+
+  /**
+   * @param {FromGm | FromPlayer} message
+   * @param {string} sender
+   */
+  #receive(message, sender) {
+    if (message.type === "views") {
+      this.#views = message.views;
+      if (message.tab !== this.#relay?.tab) {
+        this.#relay = { tab: message.tab, user: sender };
+        // The server knows each command by its id, so one that did arrive is not counted again.
+        for (const { errand } of this.#outbox.values()) this.#send(errand);
+      }
+      this.#announce();
+    } else if (message.type === "down" && message.tab === this.#relay?.tab) {
+      this.#loseRelay();
+    } else if (message.type === "notice" && message.to === this.user) {
+      warn(message.text);
+    } else if (message.type === "reply" && message.to === this.user) {
+      const letter = this.#outbox.get(message.id);
+      this.#outbox.delete(message.id);
+      if (message.result) letter?.resolve(message.result);
+      else letter?.reject(new Error(message.refusal));
+    }
+  }
+
+  #announce() {
+    for (const listener of [...this.#listeners]) listener();
+  }
+}

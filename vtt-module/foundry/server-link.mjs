@@ -1,0 +1,104 @@
+/** A GM's link to the server. It outlives each `Connection`, which is replaced on pairing or a new address. */
+
+/** @import { Catalog, Command, Question, View } from "../types/wire" */
+
+import { Connection } from "../core/connection.mjs";
+import { t } from "../core/text.mjs";
+import { advice } from "./advice.mjs";
+import { address, secret } from "./settings.mjs";
+
+export class ServerLink {
+  /** @type {Connection | null} */
+  #connection = null;
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
+  /** @type {Catalog | undefined} */
+  #catalog;
+
+  connect() {
+    this.#connection?.close();
+    this.#connection = null;
+    this.#catalog = undefined;
+    if (secret()) {
+      this.#connection = new Connection({
+        url: address(),
+        hello: { secret: secret(), relay: true },
+        storage: { store: sessionStorage, key: `hotfoot.outbox.${game.world.id}` },
+      });
+      this.#connection.addEventListener("change", () => this.#announce());
+    }
+    this.#announce();
+  }
+
+  get paired() {
+    return this.#connection !== null && this.#connection.refusal?.code !== "unauthorised";
+  }
+
+  get online() {
+    return this.#connection?.status === "online";
+  }
+
+  /** True in the one tab, among all the GMs', that acts on the world. */
+  get lease() {
+    return this.#connection?.lease ?? false;
+  }
+
+  /**
+   * @param {"gm" | "players"} viewer
+   * @returns {View[]}
+   */
+  views(viewer) {
+    return [...(this.#connection?.encounters.values() ?? [])].flatMap((views) => views[viewer] ?? []);
+  }
+
+  trouble() {
+    if (!this.#connection || !this.paired) return t("foundry.notPaired");
+    if (this.#connection.status === "connecting") return t("foundry.connecting");
+    return this.online ? null : advice(address(), this.#connection.refusal);
+  }
+
+  /** @param {() => void} listener */
+  watch(listener) {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** Resolves when the first attempt to connect has ended, one way or the other. */
+  async settled() {
+    while (this.#connection?.status === "connecting") {
+      await new Promise((resolve) => {
+        const stop = this.watch(() => resolve(stop()));
+      });
+    }
+  }
+
+  /**
+   * @param {Command} command
+   * @param {Parameters<Connection["command"]>[1]} [envelope]
+   */
+  async command(command, envelope) {
+    return this.#open().command(command, envelope);
+  }
+
+  /**
+   * @param {Question} query
+   * @param {{user?: string}} [envelope]
+   */
+  async query(query, envelope) {
+    return this.#open().query(query, envelope);
+  }
+
+  async catalog() {
+    this.#catalog ??= /** @type {Catalog} */ (await this.query({ get: "catalog" }));
+    return this.#catalog;
+  }
+
+  #open() {
+    if (!this.#connection || this.#connection.refusal) throw new Error(this.trouble() ?? "");
+    return this.#connection;
+  }
+
+  #announce() {
+    for (const listener of [...this.#listeners]) listener();
+  }
+}

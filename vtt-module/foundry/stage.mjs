@@ -1,0 +1,82 @@
+/** The plain scene, and the copies of tokens that stand on a scene that is not their own. */
+
+/** @import { Seat, View } from "../types/wire" */
+
+import { t } from "../core/text.mjs";
+import { tokenOf } from "./geometry.mjs";
+
+const CELL = 100;
+const COLUMNS = 24;
+const ROWS = 14;
+
+/** What ties a token's data to the scene that it came from. */
+const ROOTS = ["_id", "_movementHistory", "_regions", "level", "elevation", "locked"];
+
+/**
+ * Reuses an earlier one that is free, so that they do not pile up.
+ * @param {View[]} views The open encounters.
+ */
+export async function plainScene(views) {
+  const free = game.scenes.find(
+    (scene) => !!scene.getFlag("hotfoot", "plain") && !views.some(({ map }) => map?.scene.id === scene.id),
+  );
+  const scene =
+    free ??
+    (await Scene.create({
+      name: t("foundry.plainScene"),
+      width: COLUMNS * CELL,
+      height: ROWS * CELL,
+      padding: 0,
+      grid: { type: CONST.GRID_TYPES.SQUARE, size: CELL },
+      tokenVision: false,
+      flags: { hotfoot: { plain: true } },
+    }));
+  if (!scene) throw new Error(t("foundry.noScene"));
+  return scene;
+}
+
+/**
+ * Puts these seats' tokens on the plain scene in place of earlier copies, and takes everyone there.
+ * @param {string} sceneId
+ * @param {Record<string, Seat>} given
+ */
+export async function showOn(sceneId, given) {
+  const scene = game.scenes.get(sceneId, { strict: true });
+  const wanted = Object.values(given).map(({ token }) => token?.id);
+  const stale = scene.tokens.filter((token) => !!token.getFlag("hotfoot", "copy") && !wanted.includes(token.uuid));
+  const staleIds = stale.map(({ id }) => id ?? "");
+  if (stale.length) await scene.deleteEmbeddedDocuments("Token", staleIds);
+  const { seats } = await bringTokens(given, scene);
+  await scene.activate();
+  return seats;
+}
+
+/**
+ * @param {Record<string, Seat>} given
+ * @param {Scene} scene
+ * @returns {Promise<{seats: Record<string, Seat>, copies: string[]}>} The same seats with tokens on that scene, and
+ *   the ids of those that had to be made.
+ */
+export async function bringTokens(given, scene) {
+  const { sceneX, sceneY, size } = scene.dimensions;
+  const strangers = Object.entries(given).flatMap(([name, seat]) => {
+    const token = tokenOf(seat.token?.id);
+    return token && token.parent !== scene ? [{ name, token, id: foundry.utils.randomID() }] : [];
+  });
+  const data = strangers.map(({ token, id }, index) => ({
+    ...Object.fromEntries(Object.entries(token.toObject()).filter(([key]) => !ROOTS.includes(key))),
+    _id: id,
+    x: sceneX + (index % COLUMNS) * size,
+    y: sceneY,
+    flags: { ...token.toObject().flags, hotfoot: { copy: true } },
+  }));
+  if (data.length) await scene.createEmbeddedDocuments("Token", data, { keepId: true });
+
+  const seats = { ...given };
+  for (const { name, id } of strangers) {
+    const copy = scene.tokens.get(id);
+    if (!copy) throw new Error(t("foundry.noCopy", { name }));
+    seats[name] = { ...given[name], token: { id: copy.uuid, ...copy.getSize() } };
+  }
+  return { seats, copies: strangers.map(({ id }) => id) };
+}
