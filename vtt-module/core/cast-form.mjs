@@ -1,0 +1,112 @@
+/** The rows in which the GM names a cast's members and ties them to tokens. */
+
+/** @import { Catalog } from "../types/wire" */
+/** @import { Cast, Member } from "./cast.mjs" */
+/** @import { Desk } from "./desk.mjs" */
+/** @import { Child } from "./dom.mjs" */
+/** @import { Candidate } from "./host.mjs" */
+
+import { creatureForm } from "./creature-form.mjs";
+import { h } from "./dom.mjs";
+import { labelled, picker } from "./fields.mjs";
+import { icon } from "./icons.mjs";
+import { t } from "./text.mjs";
+
+/**
+ * @typedef {object} Extras What a kind adds to each row.
+ * @property {(member: Member) => Child} [beside] Next to the name.
+ * @property {(member: Member) => Child} [inside] With the numbers.
+ */
+
+/**
+ * @param {Desk} desk
+ * @param {Catalog} catalog
+ * @param {Cast} cast
+ * @param {Extras} [extras]
+ */
+export function castForm(desk, catalog, cast, extras = {}) {
+  /** @type {(candidate: Candidate | null, label: string) => Child} */
+  const adder = (candidate, label) => {
+    const onclick = () => {
+      cast.add(candidate);
+      desk.redraw();
+    };
+    return h("button", { type: "button", key: label, onclick }, icon("plus"), label);
+  };
+  return [
+    h(
+      "div",
+      { class: "members" },
+      cast.members.map((member) => row(desk, catalog, cast, member, extras)),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      cast.spare.map((candidate) => adder(candidate, t("cast.addNamed", { name: candidate.creature.name }))),
+      adder(null, t("cast.add")),
+    ),
+  ];
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Catalog} catalog
+ * @param {Cast} cast
+ * @param {Member} member
+ * @param {Extras} extras
+ */
+function row(desk, catalog, cast, member, { beside, inside }) {
+  const { keys, candidate } = member;
+  const name = keys.name || t("cast.unnamed", { number: cast.members.indexOf(member) + 1 });
+  /** @type {(label: string, among: Candidate[], now: Candidate | null, choose: (chosen: Candidate | null) => void) => Child} */
+  const chooser = (label, among, now, choose) => {
+    const options = among.map(({ creature }, place) => ({ id: String(place), label: creature.name }));
+    const chosen = now ? String(among.indexOf(now)) : "";
+    const select = picker([{ id: "", label: t("form.none") }, ...options], chosen, (place) => {
+      choose(place ? among[Number(place)] : null);
+      desk.redraw();
+    });
+    return among.length > 0 && labelled(label, select);
+  };
+  const ridden = cast.members.filter((other) => other !== member).map(({ steed }) => steed);
+  const steeds = cast.candidates.filter((each) => each !== candidate && !ridden.includes(each));
+  const token = chooser(t("cast.token"), cast.candidates, candidate, (chosen) => cast.assign(member, chosen));
+  const matched = candidate?.creature.name === keys.name;
+  const steed = chooser(t("cast.rides"), steeds, member.steed, (chosen) => cast.mount(member, chosen));
+  const edited = () => {
+    member.edited = true;
+    desk.redraw();
+  };
+  const rename = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    keys.name = target.value;
+    desk.redraw();
+  };
+  const remove = () => {
+    cast.remove(member);
+    desk.redraw();
+  };
+  const box = { value: keys.name, required: true, "aria-label": t("cast.name"), placeholder: t("cast.name") };
+  const cross = { type: "button", class: "quiet square", "aria-label": t("cast.remove", { name }), onclick: remove };
+  const summary = keys.mount
+    ? t("cast.detailsMounted", { mount: keys.mount.name || t("creature.aMount") })
+    : t("cast.details");
+  return h(
+    "div",
+    { class: "member", key: member.id, role: "group", "aria-label": name },
+    h(
+      "div",
+      { class: "line" },
+      h("input", { ...box, oninput: rename }),
+      beside?.(member),
+      h("button", cross, icon("cross")),
+    ),
+    [candidate, member.steed].map((each) => each?.note && h("p", { class: "note" }, icon("warning"), each.note)),
+    !matched && token,
+    h(
+      "details",
+      { class: "fold" },
+      h("summary", null, summary),
+      h("div", { class: "stack" }, inside?.(member), matched && token, steed, creatureForm(catalog, keys, edited)),
+    ),
+  );
+}

@@ -1,0 +1,154 @@
+/** The creatures being gathered for an encounter, and the host's candidates that stand for them. */
+
+/** @import { Catalog, Seat } from "../types/wire" */
+/** @import { Candidate, Host } from "./host.mjs" */
+
+/**
+ * @typedef {object} Member
+ * @property {number} id
+ * @property {Record<string, any>} keys As in a scenario file.
+ * @property {Candidate | null} candidate
+ * @property {Candidate | null} steed The candidate that is its mount.
+ * @property {boolean} edited True once the GM has typed any of its numbers.
+ */
+
+/** @param {unknown} name */
+function squash(name) {
+  const text = String(name ?? "").normalize("NFKC");
+  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || text;
+}
+
+/**
+ * Goblin and Goblin become Goblin 1 and Goblin 2.
+ * @param {Candidate[]} candidates
+ * @param {string[]} taken
+ */
+function numbered(candidates, taken) {
+  const all = [...taken, ...candidates.map(({ creature }) => creature.name)].map(squash);
+  const used = new Set(all);
+  return candidates.map((candidate) => {
+    const { name } = candidate.creature;
+    if (all.indexOf(squash(name)) === all.lastIndexOf(squash(name))) return candidate;
+    let number = taken.map(squash).includes(squash(name)) ? 2 : 1;
+    while (used.has(squash(`${name} ${number}`))) number++;
+    used.add(squash(`${name} ${number}`));
+    return { ...candidate, creature: { ...candidate.creature, name: `${name} ${number}` } };
+  });
+}
+
+/**
+ * The keys without those whose boxes were emptied, which then take their defaults.
+ * @param {Record<string, any>} keys
+ * @returns {Record<string, any>}
+ */
+export function given(keys) {
+  const entries = Object.entries(keys).filter(([, value]) => value !== null && value !== undefined);
+  return Object.fromEntries(entries.map(([key, value]) => [key, value.constructor === Object ? given(value) : value]));
+}
+
+export class Cast {
+  /** @type {Member[]} */
+  members = [];
+  #made = 0;
+
+  /**
+   * @param {Candidate[]} candidates
+   * @param {string[]} [taken] Names already in the encounter.
+   */
+  constructor(candidates, taken = []) {
+    this.candidates = numbered(candidates, taken);
+  }
+
+  /** The candidates that stand for nobody. */
+  get spare() {
+    const used = this.members.flatMap(({ candidate, steed }) => [candidate, steed]);
+    return this.candidates.filter((candidate) => !used.includes(candidate));
+  }
+
+  /** @param {Candidate | null} [candidate] */
+  add(candidate = null) {
+    const keys = structuredClone(candidate?.creature ?? { name: "" });
+    /** @type {Member} */
+    const member = { id: this.#made++, keys, candidate, steed: null, edited: false };
+    this.members.push(member);
+    return member;
+  }
+
+  /** @param {Member} member */
+  remove(member) {
+    this.members = this.members.filter((other) => other !== member);
+  }
+
+  /**
+   * Replaces the members with a scenario's creatures, each matched to the candidate of its name.
+   * @param {Record<string, any>[]} creatures
+   */
+  load(creatures) {
+    this.members = [];
+    /** @param {unknown} name */
+    const namesake = (name) => this.spare.find(({ creature }) => squash(creature.name) === squash(name)) ?? null;
+    for (const keys of creatures) {
+      const member = Object.assign(this.add(), { keys });
+      member.candidate = namesake(keys.name);
+      if (keys.mount?.name) member.steed = namesake(keys.mount.name);
+    }
+  }
+
+  /**
+   * @param {Member} member
+   * @param {Candidate | null} candidate
+   */
+  assign(member, candidate) {
+    for (const other of this.members) {
+      if (other.candidate === candidate) other.candidate = null;
+      if (other.steed === candidate) other.steed = null;
+    }
+    member.candidate = candidate;
+    if (candidate && !member.keys.name) Object.assign(member.keys, structuredClone(candidate.creature));
+  }
+
+  /**
+   * A candidate that becomes a mount stops being a member.
+   * @param {Member} member
+   * @param {Candidate | null} steed
+   */
+  mount(member, steed) {
+    if (steed) this.members = this.members.filter(({ candidate }) => candidate !== steed);
+    member.steed = steed;
+    member.keys.mount = steed ? { ...structuredClone(steed.creature), mount: null } : null;
+  }
+
+  /**
+   * A sheet outranks a scenario file, unless the GM has typed over the numbers.
+   * @param {Member} member
+   */
+  keys({ keys, candidate, edited }) {
+    const sheet = candidate?.seat.sheet && !edited ? candidate.creature : {};
+    return given({ ...keys, ...sheet, name: keys.name.trim(), mount: keys.mount });
+  }
+
+  /** @param {Member[]} members */
+  seats(members = this.members) {
+    /** @type {[string, Seat][]} */
+    const seats = [];
+    for (const { keys, candidate, steed } of members) {
+      if (candidate) seats.push([keys.name.trim(), candidate.seat]);
+      if (steed && keys.mount?.name) seats.push([keys.mount.name.trim(), steed.seat]);
+    }
+    return Object.fromEntries(seats);
+  }
+
+  /**
+   * Has the host keep what the GM typed for tokens that have no sheet.
+   * @param {Host} host
+   * @param {Catalog} catalog
+   */
+  async remember(host, catalog) {
+    const own = ["name", "skills", ...catalog.creature.map(({ name }) => name)];
+    for (const { keys, candidate, edited } of this.members) {
+      if (!candidate || !edited || candidate.seat.sheet) continue;
+      const creature = Object.fromEntries(Object.entries(given(keys)).filter(([key]) => own.includes(key)));
+      await host.remember?.({ ...candidate, creature });
+    }
+  }
+}

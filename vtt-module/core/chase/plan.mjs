@@ -1,0 +1,127 @@
+/** The chase's part of setup: who flees, who is how far behind, and over what ground. */
+
+/** @import { Catalog, ChaseCatalog, Field } from "../../types/wire" */
+/** @import { Cast, Member } from "../cast.mjs" */
+/** @import { Desk } from "../desk.mjs" */
+
+import { given } from "../cast.mjs";
+import { castForm } from "../cast-form.mjs";
+import { h } from "../dom.mjs";
+import { filled, fold, inputs, picker, tickBox } from "../fields.mjs";
+import { t } from "../text.mjs";
+import { guess, nearestBand } from "./guess.mjs";
+
+const USUAL_BAND = "short";
+
+export class ChasePlan {
+  /**
+   * @param {Desk} desk
+   * @param {Catalog} catalog
+   * @param {Cast} cast
+   * @param {Record<string, any>} [scenario]
+   */
+  constructor(desk, catalog, cast, scenario) {
+    this.desk = desk;
+    this.catalog = catalog;
+    this.cast = cast;
+    this.offer = /** @type {ChaseCatalog} */ (/** @type {unknown} */ (catalog.systems.chase));
+    this.bands = this.offer.bands.filter(({ id }) => id !== "leader" && id !== "out");
+    const { runners = [], rules = {}, script: _, ...keys } = scenario ?? {};
+    this.keys = keys;
+    this.rules = rules;
+    cast.load(runners);
+    if (scenario) return;
+    if (!cast.candidates.length) cast.load([{ name: "", leader: true }, { name: "" }]);
+    else if (guess(cast, this.bands, desk.host.scale?.())) keys.order = "listed";
+  }
+
+  draw() {
+    const { desk } = this;
+    const { ground, details, rules } = this.#fields();
+    return [
+      h("p", { class: "hint" }, t("chase.explain")),
+      castForm(desk, this.catalog, this.cast, { beside: (member) => this.#role(member) }),
+      inputs(ground, this.keys, desk.redraw),
+      fold(t("chase.options"), inputs(details, this.keys, desk.redraw), inputs(rules, this.rules, desk.redraw)),
+    ];
+  }
+
+  scenario() {
+    const { cast } = this;
+    if (!cast.members.some(({ keys }) => keys.leader)) throw new Error(t("chase.needsLeader"));
+    if (cast.members.every(({ keys }) => keys.leader || keys.ally)) throw new Error(t("chase.needsPursuer"));
+    const runners = cast.members.map((member) => {
+      const effects = member.keys.effects?.length ? member.keys.effects : member.candidate?.effects;
+      return given({ ...cast.keys(member), effects, ...(member.keys.leader && { band: null, ally: null }) });
+    });
+    const leader = runners.find((runner) => runner.leader)?.name;
+    const name = this.keys.name?.trim() || t("chase.untitled", { leader });
+    const ground = filled(this.#fields().ground, this.keys);
+    return given({ ...this.keys, ...ground, kind: "chase", name, rules: this.rules, runners });
+  }
+
+  /** @param {Member} member */
+  #role(member) {
+    const { keys } = member;
+    const { distance = (feet) => t("chase.feet", { feet }) } = this.desk.host;
+    const options = [
+      { id: "leader", label: t("chase.leads") },
+      ...this.bands.map(({ id, label, feet }) => ({ id, label, badge: distance(feet) })),
+    ];
+    /** @param {string} role */
+    const choose = (role) => {
+      if (role === "leader") this.#lead(member);
+      else Object.assign(keys, { leader: null, band: role });
+      this.desk.redraw();
+    };
+    /** @param {boolean} ally */
+    const side = (ally) => {
+      keys.ally = ally;
+      this.desk.redraw();
+    };
+    const role = keys.leader ? "leader" : (keys.band ?? USUAL_BAND);
+    return [
+      picker(options, role, choose, { "aria-label": t("chase.place") }),
+      !keys.leader && h("span", { class: "ally" }, tickBox(t("chase.ally"), Boolean(keys.ally), side)),
+    ];
+  }
+
+  /**
+   * When the lead goes to the other side, those who chased now flee, and those who fled now chase.
+   * @param {Member} leader
+   */
+  #lead(leader) {
+    const old = this.cast.members.find(({ keys }) => keys.leader);
+    const [from, to] = [old?.candidate?.disposition, leader.candidate?.disposition];
+    const scale = this.desk.host.scale?.();
+    for (const { keys, candidate } of this.cast.members) {
+      if (from && to && from !== to) keys.ally = candidate?.disposition === to;
+      if (candidate && leader.candidate)
+        keys.band = nearestBand(candidate, leader.candidate, this.bands, scale) ?? keys.band;
+      keys.leader = keys === leader.keys || null;
+    }
+  }
+
+  /** @returns {Record<"ground" | "details" | "rules", Field[]>} */
+  #fields() {
+    /** @type {(name: string, type: Field["type"], rest: Partial<Field>) => Field} */
+    const field = (name, type, rest) => {
+      const first = type === "select" ? rest.options?.[0].id : null;
+      return { name, type, label: t(`chase.field.${name}`), default: first ?? null, ...rest };
+    };
+    const orders = ["rolled", "listed"].map((id) => ({ id, label: t(`chase.order.${id}`) }));
+    return {
+      ground: [field("environment", "select", { options: this.offer.environments })],
+      details: [
+        field("name", "text", { optional: true }),
+        field("conditions", "several", { options: this.offer.conditions }),
+        field("order", "select", { options: orders }),
+      ],
+      rules: [
+        field("catch", "select", { options: this.offer.catch }),
+        field("round_limit", "number", { min: 1, optional: true }),
+        field("dc_shift", "number", { default: 0 }),
+      ],
+    };
+  }
+}

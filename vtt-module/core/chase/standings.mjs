@@ -1,0 +1,93 @@
+/** Who is in which band, and how long each can keep it up. */
+
+/** @import { RunnerView, StaminaView, View } from "../../types/wire" */
+/** @import { Desk } from "../desk.mjs" */
+
+import { h } from "../dom.mjs";
+import { isMine, seatMenu, seatTags } from "../seats.mjs";
+import { t } from "../text.mjs";
+import { detailOf } from "./situation.mjs";
+
+/**
+ * Bands and runners are siblings in one grid, so that a runner who changes band keeps the focus and an open menu.
+ * @param {Desk} desk
+ * @param {View} view
+ */
+export function standings(desk, view) {
+  const { bands, runners } = detailOf(view);
+  const rows = bands.map(({ id, label, hint }) => {
+    const here = runners.filter(({ band }) => band === id);
+    if (id === "out" && !here.length) return null;
+    const style = { "grid-row": `span ${here.length || 1}` };
+    const props = {
+      class: here.length ? "band" : "band empty",
+      key: `band ${id}`,
+      "data-band": id,
+      title: hint,
+      style,
+    };
+    return [
+      h("h3", props, h("span", null, label), " ", hint && h("small", null, hint)),
+      here.map((runner) => row(desk, view, runner, label)),
+    ];
+  });
+  return h("section", { class: "standings", "aria-label": t("chase.standings") }, rows);
+}
+
+/**
+ * @param {Desk} desk
+ * @param {View} view
+ * @param {RunnerView} runner
+ * @param {string} bandLabel
+ */
+function row(desk, view, { name, side, band, mount, pace, speed, stamina, tags }, bandLabel) {
+  const seat = view.seats.find((each) => each.name === name);
+  const { distance = (feet) => t("chase.feet", { feet }) } = desk.host;
+  const props = {
+    class: `runner ${side}${seat && isMine(desk, seat) ? " mine" : ""}`,
+    key: `runner ${name}`,
+    role: "group",
+    "aria-label": `${name}, ${bandLabel}`,
+    "data-band": band,
+    "data-menu": true,
+  };
+  const facts = [
+    speed !== null && h("span", null, distance(speed)),
+    mount && h("span", null, t("chase.riding", { mount })),
+    stamina && staminaFacts(stamina, band !== "out"),
+  ];
+  return h(
+    "div",
+    props,
+    h(
+      "div",
+      { class: "who" },
+      h("b", { class: "name" }, name),
+      seat && seatTags(desk, seat),
+      side === "ally" && h("span", { class: "tag" }, t("chase.allyTag")),
+      pace && h("span", { class: "pace tag" }, pace),
+      tags.map((tag) => h("span", { class: "tag" }, tag)),
+    ),
+    h("div", { class: "facts" }, facts),
+    seat && seatMenu(desk, view, seat),
+  );
+}
+
+/**
+ * @param {StaminaView} stamina
+ * @param {boolean} running
+ */
+function staminaFacts({ endurance, rounds_left, fatigue_dc, nonlethal, hit_points }, running) {
+  const damage = t("chase.damage", { nonlethal, hit_points });
+  const hurt = nonlethal > 0 && h("span", { class: "hurt", title: t("chase.damageHint") }, damage);
+  if (!running) return hurt;
+  if (endurance === null) return [h("span", null, t("chase.tireless")), hurt];
+  const left = rounds_left ?? 0;
+  const gauge = h("i", { class: "gauge", style: { "--full": `${(100 * left) / (endurance || 1)}%` } });
+  const props = { class: left ? "wind" : "wind hurt", title: t("chase.enduranceHint") };
+  return [
+    h("span", props, gauge, t("chase.endurance", { left, endurance })),
+    fatigue_dc !== null && h("span", { title: t("chase.fatigueHint") }, t("chase.fatigue", { dc: fatigue_dc })),
+    hurt,
+  ];
+}

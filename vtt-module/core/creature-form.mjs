@@ -1,0 +1,92 @@
+/** A creature's numbers, skills and mount, as the catalog describes them. */
+
+/** @import { Catalog } from "../types/wire" */
+/** @import { Child } from "./dom.mjs" */
+
+import { h } from "./dom.mjs";
+import { fold, inputs, labelled, picker, tickBox } from "./fields.mjs";
+import { t } from "./text.mjs";
+
+const TRADES = /^(craft|profession)(?:-(.*))?$/;
+
+/**
+ * @param {Catalog} catalog
+ * @param {Record<string, any>} keys Changed in place.
+ * @param {() => void} changed
+ * @returns {Child}
+ */
+export function creatureForm(catalog, keys, changed) {
+  /** @param {boolean} mounted */
+  const saddle = (mounted) => {
+    keys.mount = mounted ? {} : null;
+    changed();
+  };
+  const name = { name: "name", label: t("creature.mountName"), default: null, optional: true };
+  const mount = keys.mount && [
+    inputs([{ ...name, type: "text" }], keys.mount, changed),
+    numbers(catalog, keys.mount, changed),
+  ];
+  return [
+    numbers(catalog, keys, changed),
+    tickBox(t("creature.mounted"), Boolean(mount), saddle),
+    mount && h("div", { class: "mount stack", role: "group", "aria-label": t("creature.mount") }, mount),
+  ];
+}
+
+/**
+ * @param {Catalog} catalog
+ * @param {Record<string, any>} keys
+ * @param {() => void} changed
+ */
+function numbers(catalog, keys, changed) {
+  const fields = catalog.creature.map((field) => ({ ...field, optional: field.default === null }));
+  const usual = fields.filter((field) => (field.type === "number" && !field.optional) || field.name === "feats");
+  const rest = fields.filter((field) => !usual.includes(field));
+  return [
+    inputs(usual, keys, changed),
+    skills(catalog, keys, changed),
+    rest.length > 0 && fold(t("creature.more"), inputs(rest, keys, changed)),
+  ];
+}
+
+/**
+ * @param {Catalog} catalog
+ * @param {Record<string, any>} keys
+ * @param {() => void} changed
+ */
+function skills(catalog, keys, changed) {
+  const known = keys.skills ?? {};
+  /** @param {Record<string, number | null>} figures */
+  const set = (figures) => {
+    keys.skills = figures;
+    changed();
+  };
+  const boxes = Object.keys(known).map((id) => {
+    const [, trade, speciality] = TRADES.exec(id) ?? [];
+    const label = catalog.skills.find((skill) => skill.id === (speciality ? trade : id))?.label ?? id;
+    const figure = h("input", {
+      type: "number",
+      value: known[id] ?? "",
+      placeholder: 0,
+      oninput: ({ target }) => set({ ...known, [id]: target.value === "" ? null : Number(target.value) }),
+    });
+    /** @param {{target: HTMLInputElement}} event */
+    const specialise = ({ target }) => {
+      const renamed = target.value.trim() ? `${id}-${target.value.trim()}` : id;
+      set(Object.fromEntries(Object.entries(known).map(([key, value]) => [key === id ? renamed : key, value])));
+    };
+    return [
+      labelled(speciality ? `${label} (${speciality})` : label, figure, "number"),
+      trade === id && labelled(t("creature.speciality", { label }), h("input", { onchange: specialise }), "number"),
+    ];
+  });
+  const offered = [{ id: "", label: t("creature.addSkill") }, ...catalog.skills.filter(({ id }) => !(id in known))];
+  const adder = picker(offered, "", (id) => set({ ...known, [id]: null }), { "aria-label": t("creature.addSkill") });
+  return h(
+    "fieldset",
+    { class: "skills" },
+    h("legend", null, t("creature.skills")),
+    h("div", { class: "fields" }, boxes),
+    adder,
+  );
+}

@@ -1,0 +1,40 @@
+/** The frame of a form that covers the panel until it is sent or cancelled. */
+
+/** @import { Desk, Dialog } from "./desk.mjs" */
+
+import { h } from "./dom.mjs";
+import { t } from "./text.mjs";
+
+/**
+ * @param {Desk} desk
+ * @param {Dialog} dialog
+ */
+export function dialogFrame(desk, dialog) {
+  /** @param {SubmitEvent} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.currentTarget);
+    // The browser cannot point at a mistake that is folded away.
+    let fold = form.querySelector("input:invalid")?.closest("details");
+    for (; fold; fold = fold.parentElement?.closest("details")) fold.open = true;
+    if (!form.reportValidity()) return;
+    if ((await desk.run("dialog", dialog.submit)) && desk.dialog === dialog) desk.show(null);
+  };
+  return h(
+    "div",
+    { class: "scrim", key: dialog.title },
+    h(
+      "form",
+      { class: "dialog", role: "dialog", "aria-label": dialog.title, novalidate: true, onsubmit },
+      h("h2", null, dialog.title),
+      h("div", { class: "stack" }, dialog.body()),
+      desk.problem("dialog"),
+      h(
+        "footer",
+        null,
+        h("button", { type: "button", onclick: () => desk.show(null) }, t("form.cancel")),
+        h("button", { class: "primary", "aria-busy": desk.busy("dialog") }, dialog.confirm),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,216 @@
+/** `<hotfoot-panel>`: the GM's and the players' panel, the same in every host. */
+
+/** @import { View } from "../types/wire" */
+/** @import { Host } from "./host.mjs" */
+
+import { openAction } from "./actions.mjs";
+import { openJoin } from "./creature-dialogs.mjs";
+import { Desk } from "./desk.mjs";
+import { dialogFrame } from "./dialog.mjs";
+import { focusNear, h, patch } from "./dom.mjs";
+import { header, tabs } from "./header.mjs";
+import { icon } from "./icons.mjs";
+import { KINDS } from "./kinds.mjs";
+import { log } from "./log.mjs";
+import { othersCards, ownCards } from "./requests.mjs";
+import { playerSeats } from "./seats.mjs";
+import { openSetup, setupButtons } from "./setup.mjs";
+import { t } from "./text.mjs";
+
+/** Set `host` first. Fires `select`, with the id as its `detail`, when another encounter is shown. */
+export class Panel extends HTMLElement {
+  #frame = h("div", { class: "frame", tabindex: -1 });
+  /** @type {Desk | null} */
+  #desk = null;
+  /** @type {string | null} */
+  #encounter = null;
+  /** @type {string | null} */
+  #announced = null;
+  /** @type {string[]} */
+  #known = [];
+  /** @type {(() => void) | undefined} */
+  #unwatch;
+  /** @type {Element | null} */
+  #revealed = null;
+
+  constructor() {
+    super();
+    const sheets = ["controls.css", "panel.css", "forms.css", ...Object.values(KINDS).map(({ styles }) => styles)];
+    const links = sheets.map((path) => h("link", { rel: "stylesheet", href: new URL(path, import.meta.url).href }));
+    this.attachShadow({ mode: "open" }).append(...links, this.#frame);
+    this.#frame.addEventListener("keydown", (event) => this.#onKey(event));
+    this.#frame.addEventListener("click", (event) => {
+      const inMenu = event.composedPath().some((node) => node instanceof Element && node.hasAttribute("data-menu"));
+      if (this.#desk?.menu === "more" && !inMenu) this.#desk.toggle("more");
+    });
+  }
+
+  /** @returns {Host | null} */
+  get host() {
+    return this.#desk?.host ?? null;
+  }
+
+  set host(host) {
+    if (host === this.host) return;
+    this.#desk = host && new Desk(host, () => this.#draw());
+    this.connectedCallback();
+  }
+
+  /** The id of the encounter shown. */
+  get encounter() {
+    return this.#view?.id ?? null;
+  }
+
+  set encounter(id) {
+    this.#encounter = id;
+    this.#draw();
+  }
+
+  openSetup(kind = "chase") {
+    return this.#run((desk) => openSetup(desk, kind));
+  }
+
+  openJoin() {
+    return this.#run((desk) => openJoin(desk, this.#running()));
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} [on]
+   */
+  openAction(name, on) {
+    return this.#run(async (desk) => {
+      const view = this.#running();
+      const action = view.actions.find((each) => each.name === name);
+      if (!action) throw new Error(t("panel.notOpen", { name }));
+      openAction(desk, view, action, on);
+    });
+  }
+
+  connectedCallback() {
+    this.disconnectedCallback();
+    if (this.isConnected) this.#unwatch = this.host?.watch(() => this.#draw());
+    this.#draw();
+  }
+
+  disconnectedCallback() {
+    this.#unwatch?.();
+    this.#unwatch = undefined;
+  }
+
+  /** @returns {View | undefined} */
+  get #view() {
+    const views = this.host?.views() ?? [];
+    return views.find(({ id }) => id === this.#encounter) ?? views.at(-1);
+  }
+
+  #running() {
+    if (!this.#view) throw new Error(t("panel.nothingRunning"));
+    return this.#view;
+  }
+
+  /** @param {(desk: Desk) => Promise<unknown>} work */
+  async #run(work) {
+    const desk = this.#desk;
+    await desk?.run("header", () => work(desk));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const desk = this.#desk;
+    const target = /** @type {HTMLElement} */ (event.target);
+    // A VTT sees only the shadow host, and would take typing for its own shortcuts.
+    if (target.matches("input, select") || ["Tab", " ", "Enter"].includes(event.key)) event.stopPropagation();
+    if (event.key !== "Escape" || !(desk?.menu || desk?.dialog)) return;
+    event.stopPropagation();
+    /** @type {HTMLElement | null} */ (this.#frame.querySelector("[aria-expanded=true]"))?.focus();
+    desk.show(null);
+  }
+
+  #draw() {
+    const desk = this.#desk;
+    if (!desk) return patch(this.#frame);
+    const views = desk.host.views();
+    const ids = views.map(({ id }) => id);
+    const fresh = ids.findLast((id) => !this.#known.includes(id));
+    if (fresh) this.#encounter = fresh;
+    if (ids.length) this.#known = ids;
+    if (desk.dialog?.encounter && !ids.includes(desk.dialog.encounter)) desk.dialog = null;
+
+    const view = this.#view;
+    const focused = focusNear(this.#frame);
+    const page = view ? this.#page(desk, views, view) : this.#welcome(desk);
+    const dialog = desk.dialog && dialogFrame(desk, desk.dialog);
+    const trouble = desk.host.trouble();
+    patch(
+      this.#frame,
+      trouble && h("p", { class: "trouble", role: "alert" }, icon("warning"), trouble),
+      desk.strayProblem(),
+      h("div", { class: "layers" }, h("div", { class: "page", inert: Boolean(dialog) }, page), dialog),
+    );
+    this.#guideFocus(focused);
+    if (this.#announced === this.encounter) return;
+    this.#announced = this.encounter;
+    this.dispatchEvent(new CustomEvent("select", { detail: this.encounter }));
+  }
+
+  /**
+   * Brings what has just opened into sight, and moves the focus on if its element has gone.
+   * @param {HTMLElement | null} focused
+   */
+  #guideFocus(focused) {
+    /** @type {(selector: string, within?: Element) => HTMLElement | null} */
+    const find = (selector, within = this.#frame) => within.querySelector(selector);
+    const opened = find(".dialog") ?? find("[data-reveal]");
+    if (opened && opened !== this.#revealed) {
+      opened.scrollIntoView({ block: "nearest" });
+      (find("input:invalid, .typed input", opened) ?? find(".fields input, footer .primary", opened))?.focus();
+    } else if (focused && !focused.isConnected) {
+      const next = opened?.matches(".dialog")
+        ? find("footer .primary")
+        : (find(".card [data-next]") ?? find("[data-next]"));
+      (next ?? this.#frame).focus({ preventScroll: true });
+    }
+    this.#revealed = opened;
+  }
+
+  /**
+   * @param {Desk} desk
+   * @param {View[]} views
+   * @param {View} view
+   */
+  #page(desk, views, view) {
+    const kind = KINDS[view.kind];
+    const play = [
+      view.notices.map((notice) => h("p", { class: "note" }, icon("warning"), notice)),
+      view.outcome && h("p", { class: "outcome", role: "status" }, icon("flag"), view.outcome.text),
+      playerSeats(desk, view),
+      kind?.situation(desk, view),
+      ownCards(desk, view),
+      kind?.standings(desk, view),
+      othersCards(desk, view),
+    ];
+    return [
+      tabs(views, view, (id) => Object.assign(this, { encounter: id })),
+      header(desk, view),
+      h("div", { class: "body" }, h("div", { class: "play", key: view.id }, play), log(desk, view)),
+    ];
+  }
+
+  /** @param {Desk} desk */
+  #welcome(desk) {
+    const { gm, candidates } = desk.host;
+    const advice = gm ? (candidates ? "selectTokens" : "gm") : "player";
+    return h(
+      "div",
+      { class: "welcome" },
+      icon("dash"),
+      h("h2", null, t("welcome.title")),
+      h("p", null, t(`welcome.${advice}`)),
+      gm && setupButtons(desk, { class: "primary", "data-next": true }),
+      desk.problem("header"),
+    );
+  }
+}
+
+if (!customElements.get("hotfoot-panel")) customElements.define("hotfoot-panel", Panel);
