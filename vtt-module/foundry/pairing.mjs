@@ -40,6 +40,7 @@ export async function pair(link) {
  */
 function askForCode(code, problem) {
   const input = h("input", { type: "text", name: "code", placeholder: "123 456", autofocus: true });
+  // Foundry takes the content as HTML, which holds attributes only.
   input.setAttribute("value", code);
   const content = h(
     "div",
@@ -48,13 +49,15 @@ function askForCode(code, problem) {
     h("label", {}, t("foundry.pairCode"), input),
     problem && h("p", { role: "alert" }, h("strong", {}, problem)),
   );
-  return foundry.applications.api.DialogV2.prompt({
+  /** @type {foundry.applications.api.DialogV2.PromptConfig} */
+  const dialog = {
     window: { title: t("foundry.pairTitle") },
     position: { width: 420 },
     content: content.innerHTML,
     ok: { label: t("foundry.pairButton"), callback: (_event, button) => button.form?.code.value },
     rejectClose: false,
-  });
+  };
+  return foundry.applications.api.DialogV2.prompt(dialog);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import { Host } from "../core/host.mjs" */
 
-import "../core/panel.mjs";
+import { Panel } from "../core/panel.mjs";
 import { warn } from "./notices.mjs";
 
 const WIDTH = 440;
@@ -11,7 +11,7 @@ const HEIGHT = 720;
 const SIDEBAR = 360;
 
 export class PanelWindow extends foundry.applications.api.ApplicationV2 {
-  panel = document.createElement("hotfoot-panel");
+  panel = new Panel();
   #host;
 
   /**
