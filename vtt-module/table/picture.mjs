@@ -1,0 +1,27 @@
+/** Turns the GM's image file into a scene. */
+
+/** @import { Host } from "../core/host.mjs" */
+
+import { h } from "../core/dom.mjs";
+import { t } from "../core/text.mjs";
+
+/** Battle maps are often far larger than a phone needs or the server takes. */
+const MOST_PIXELS = 3000;
+/** Scenes are all about one size, so that tokens are too. */
+const SCENE_AREA = 2100 * 1200;
+
+/**
+ * @param {Host} host
+ * @param {File} file
+ */
+export async function uploadPicture(host, file) {
+  const bitmap = await createImageBitmap(file).catch(() => {
+    throw new Error(t("map.notImage", { name: file.name }));
+  });
+  const shrink = Math.min(1, MOST_PIXELS / Math.max(bitmap.width, bitmap.height));
+  const canvas = h("canvas", { width: Math.ceil(bitmap.width * shrink), height: Math.ceil(bitmap.height * shrink) });
+  canvas.getContext("2d")?.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+  const { path } = await host.query({ get: "upload", data: canvas.toDataURL("image/jpeg", 0.85).split(",")[1] });
+  const scale = Math.sqrt(SCENE_AREA / (bitmap.width * bitmap.height));
+  return { image: path, width: Math.round(bitmap.width * scale), height: Math.round(bitmap.height * scale) };
+}

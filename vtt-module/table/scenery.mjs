@@ -1,0 +1,53 @@
+/** What lies under the tokens: the grid or the GM's image, and the server's drawings. */
+
+/** @import { DrawingView, Scene } from "../types/wire" */
+
+import { svg } from "../core/dom.mjs";
+
+/**
+ * A scene as the server sends it, with nothing left out.
+ * @typedef {Required<Scene>} FullScene
+ */
+
+/** @param {FullScene} scene */
+export function ground({ x, y, width, height, cell, image }) {
+  const area = { x, y, width, height };
+  if (image) return svg("image", { ...area, href: image, preserveAspectRatio: "none" });
+  const square = { id: "square", x, y, width: cell, height: cell, patternUnits: "userSpaceOnUse" };
+  return [
+    svg("pattern", square, svg("path", { class: "grid", d: `M${cell} 0H0V${cell}` })),
+    svg("rect", { ...area, class: "floor" }),
+    svg("rect", { ...area, fill: "url(#square)" }),
+  ];
+}
+
+/**
+ * @param {DrawingView} drawing
+ * @param {string} encounter
+ */
+export function drawing({ id, shape, x, y, width, height, points, text, font_size, colour, hidden }, encounter) {
+  const [cx, cy] = [x + width / 2, y + height / 2];
+  const figures = {
+    box: () => svg("rect", { x, y, width, height }),
+    dot: () => svg("ellipse", { cx, cy, rx: width / 2, ry: height / 2 }),
+    line: () => svg("polyline", { points: points.join(" ") }),
+    label: () => null,
+  };
+  const lines = text ? text.split("\n") : [];
+  const words = lines.map((line, place) =>
+    svg("text", { x: cx, y: cy + (place - (lines.length - 1) / 2) * font_size * 1.2, "font-size": font_size }, line),
+  );
+  const props = { class: `drawing${hidden ? " ghost" : ""}`, key: `${encounter} ${id}`, style: { "--colour": colour } };
+  return svg("g", props, figures[shape](), words);
+}
+
+/**
+ * Where on the scene a pointer is.
+ * @param {MouseEvent} event On the map, or on something in it.
+ * @returns {[number, number]}
+ */
+export function scenePoint(event) {
+  const map = /** @type {Element} */ (event.currentTarget).closest("svg");
+  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(map?.getScreenCTM()?.inverse());
+  return [Math.round(x), Math.round(y)];
+}
