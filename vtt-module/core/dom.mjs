@@ -1,8 +1,6 @@
 /** Builds elements, and updates a page in place so that focus, scroll and half-typed input survive. */
 
-/** @typedef {Node | string | number | false | null | undefined} Leaf */
-/** @typedef {Leaf | Child[]} Nested */
-/** @typedef {Leaf | readonly Nested[]} Child */
+/** @typedef {Node | string | number | false | null | undefined | unknown[]} Child Arrays nest to any depth. */
 /** @typedef {{[name: string]: any} & {[handler: `on${string}`]: ((event: any) => unknown) | undefined}} Props */
 
 /** State that the user changes too. It is written only when the wanted value changes. */
@@ -56,7 +54,7 @@ export function focusNear(node) {
  */
 function nodes(children) {
   return children.flatMap((child) => {
-    if (Array.isArray(child)) return nodes(child);
+    if (Array.isArray(child)) return nodes(/** @type {Child[]} */ (child));
     if (child === false || child == null || child === "") return [];
     return typeof child === "object" ? /** @type {Node} */ (child) : document.createTextNode(String(child));
   });

@@ -8,6 +8,8 @@ import { t } from "./text.mjs";
 
 /** Longer lists of tick boxes are folded away. */
 const FEW = 8;
+/** Hints up to this length go into a drop-down list, where they can be compared. */
+const BRIEF = 28;
 
 /** @param {number} figure */
 export function signed(figure) {
@@ -97,11 +99,22 @@ export function inputs(fields, values, changed) {
  */
 function input(field, value, set) {
   const { label, type, options = [], min, max } = field;
+  if (type === "toggle" && field.default === null) {
+    const answers = ["null", "true", "false"].map((id) => ({ id, label: t(`form.answer.${id}`) }));
+    return labelled(
+      label,
+      picker(answers, String(value), (id) => set(JSON.parse(id))),
+    );
+  }
   if (type === "toggle") return tickBox(label, Boolean(value), set);
   if (type === "several") return tickBoxes(label, options, value ?? [], set);
   if (type === "select") {
-    const among = field.optional ? [{ id: "", label: t("form.none") }, ...options] : options;
-    const hint = options.find(({ id }) => id === value)?.hint;
+    const brief = options.every(({ hint }) => (hint?.length ?? 0) <= BRIEF);
+    const listed = options.map((each) =>
+      brief ? { ...each, badge: [each.badge, each.hint].filter(Boolean).join(", ") } : each,
+    );
+    const among = field.optional ? [{ id: "", label: t("form.none") }, ...listed] : listed;
+    const hint = !brief && options.find(({ id }) => id === value)?.hint;
     return labelled(label, [picker(among, value ?? "", (id) => set(id || null)), hint && h("small", null, hint)]);
   }
   const box = h("input", {

@@ -78,7 +78,7 @@ function term({ label, value }) {
 }
 
 /** @param {RollView} roll */
-function working({ label, dice, die, modifiers, total, dc, dc_terms, was }) {
+function working({ label, dice, die, modifiers, total, dc, dc_terms, against, was }) {
   const parts = dc_terms.map((each, place) => (place ? term(each) : `${each.value} ${each.label}`));
   const sum = [
     die === null ? label : h("span", { class: "face" }, `${dice.replace(/^1d/, "d")}: `, h("b", null, die)),
@@ -86,6 +86,7 @@ function working({ label, dice, die, modifiers, total, dc, dc_terms, was }) {
     (die !== total || modifiers.length > 0) && h("b", null, `= ${total}`),
     dc !== null && t("log.against", { dc }),
     parts.length > 1 && `(${parts.join(" ")})`,
+    against !== null && t("log.opposed", { total: against }),
     was !== null && h("em", null, t("log.was", { total: was })),
   ];
   const spaced = sum.filter(Boolean).map((part) => [h("span", null, part), " "]);

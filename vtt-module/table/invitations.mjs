@@ -57,7 +57,8 @@ async function show(title, content) {
     body,
     h("button", null, t("table.close")),
   );
-  const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() }, form);
+  const dialog = h("dialog", { "aria-label": title }, form);
+  dialog.onclose = () => dialog.remove();
   document.body.append(dialog);
   dialog.showModal();
 }
