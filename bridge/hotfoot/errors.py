@@ -7,8 +7,8 @@ class HotfootError(Exception):
     code = "refused"
 
 
-class InputError(HotfootError):
-    """A file, message or value is malformed."""
+class InputError(HotfootError, ValueError):
+    """A file, message or value is malformed. As a ValueError, pydantic adds its place."""
 
     code = "malformed"
 

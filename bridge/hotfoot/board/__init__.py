@@ -1,0 +1,11 @@
+"""Turns places in the rules into points on a map, and back."""
+
+from hotfoot.board import bands
+from hotfoot.board.layout import Board
+from hotfoot.board.plan import Plan, Sizes
+from hotfoot.rules.stage import Stage
+
+
+def lay_out(stage: Stage, board: Board, sizes: Sizes, strip: tuple[int, int] = (0, 1)) -> Plan:
+    """`strip` is which of how many rows to use, where encounters share a scene."""
+    return bands.trail(stage, board, sizes) if board.route else bands.lanes(stage, board, sizes, strip)

@@ -1,0 +1,1 @@
+"""Plays the rules: answerers, the journal, undo, and the two views."""

@@ -24,6 +24,8 @@ class RollView(TypedDict):
     dc: int | None
     dc_terms: list[Term]
     """What the DC is made of."""
+    against: int | None
+    """In an opposed roll, the other total."""
     was: int | None
     """The total before it was amended."""
     request: str | None

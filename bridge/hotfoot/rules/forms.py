@@ -11,6 +11,7 @@ from hotfoot.rules.names import find
 MAX_TEXT = 200
 
 Value = str | int | bool | list[str] | None
+Place = Literal["main", "bar", "menu", "creature", "rules"]
 
 
 class Option(TypedDict):
@@ -39,7 +40,7 @@ class Action(TypedDict):
 
     name: str
     label: str
-    place: Literal["main", "bar", "menu", "creature", "rules"]
+    place: Place
     """`main` is the one obvious next step, `bar` is always in sight, and `menu` is tucked away. A `creature` action
     is sent with `on`, for those whose seat lists it. The system's own part of the panel shows the `rules` ones."""
     fields: list[Field]

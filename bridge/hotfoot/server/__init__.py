@@ -1,0 +1,1 @@
+"""The WebSocket server, and the pages of the built-in table."""

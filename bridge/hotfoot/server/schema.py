@@ -5,11 +5,10 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from hotfoot.play.shapes import Catalog
-from hotfoot.rules.chase.shapes import ChaseCatalog, ChaseDetail
-from hotfoot.server.wire import PROTOCOL, ClientMessage, ServerMessage
 from hotfoot.play.commands import Command
-from hotfoot.server.wire import Question
+from hotfoot.play.shapes import Catalog
+from hotfoot.rules.systems import SYSTEMS
+from hotfoot.server.wire import PROTOCOL, ClientMessage, Question, ServerMessage
 
 
 class _Plain(GenerateJsonSchema):
@@ -26,7 +25,7 @@ class _Plain(GenerateJsonSchema):
 def wire_schema() -> dict[str, Any]:
     roots: dict[str, Any] = {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage}
     parts: dict[str, Any] = {"Command": Command, "Question": Question}
-    named = [Catalog, ChaseCatalog, ChaseDetail]
+    named: list[Any] = [Catalog, *(shape for system in SYSTEMS.values() for shape in system.shapes)]
     shapes = roots | parts | {shape.__name__: shape for shape in named}
     schemas, definitions = TypeAdapter.json_schemas(
         [(name, "validation", TypeAdapter(shape)) for name, shape in shapes.items()], schema_generator=_Plain

@@ -1,0 +1,37 @@
+"""Chases: 6-second rounds, in range bands behind a leader."""
+
+from hotfoot.rules.chase import detail, fates, field, policies, prompts, round, scenario, script
+from hotfoot.rules.chase.overrides import OVERRIDES
+from hotfoot.rules.chase.shapes import ChaseCatalog, ChaseDetail
+from hotfoot.rules.chase.state import Chase
+from hotfoot.rules.chase.tables import Environment
+from hotfoot.rules.chase.words import WORDS
+from hotfoot.rules.system import System
+
+CHASE: System[Chase] = System(
+    state=Chase,
+    scenario=scenario.Scenario,
+    tables={"environment": Environment},
+    begin=scenario.begin,
+    play=round.play,
+    review=fates.review,
+    moves=OVERRIDES | field.FIELD,
+    join=field.join,
+    join_fields=field.join_fields,
+    drag=field.drag,
+    policies={"default": policies.default, "steady": policies.steady, "late": policies.late},
+    script=script.scripted,
+    overdue=lambda chase: chase.turn >= chase.tables.figures.most_automatic_rounds,
+    report=script.report,
+    turns="rounds",
+    words=WORDS,
+    prompt=prompts.prompt,
+    title=detail.title,
+    summary=detail.summary,
+    detail=detail.detail,
+    stage=detail.stage,
+    clock=lambda chase: chase.turn * chase.tables.figures.round_seconds,
+    catalog=detail.catalog,
+    shapes=(ChaseDetail, ChaseCatalog),
+    creatures=lambda scenario: list(scenario.runners),
+)

@@ -1,0 +1,68 @@
+"""Finds each token a place of its own on the scene."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hotfoot.board.layout import Point, Scene
+
+
+class Cells(NamedTuple):
+    """A rectangle of the lattice."""
+
+    column: int
+    row: int
+    columns: int
+    rows: int
+
+
+class Floor:
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self.whole = Cells(0, 0, max(1, int(scene.width // scene.cell)), max(1, int(scene.height // scene.cell)))
+        self._taken: list[Cells] = []
+
+    def footprint(self, width: float, height: float) -> tuple[int, int]:
+        columns, rows = (max(1, math.ceil(side / self.scene.cell - 0.01)) for side in (width, height))
+        return min(columns, self.whole.columns), min(rows, self.whole.rows)
+
+    def corner(self, column: float, row: float) -> Point:
+        return self.scene.x + column * self.scene.cell, self.scene.y + row * self.scene.cell
+
+    def centre(self, cells: Cells) -> Point:
+        return self.corner(cells.column + cells.columns / 2, cells.row + cells.rows / 2)
+
+    def place(self, near: Point, size: tuple[int, int], within: Cells | None = None) -> Point:
+        """The free place nearest to a point: in `within` if it has room, and else anywhere on the scene."""
+        column = round((near[0] - self.scene.x) / self.scene.cell - size[0] / 2)
+        row = round((near[1] - self.scene.y) / self.scene.cell - size[1] / 2)
+        for area in filter(None, (within, self.whole)):
+            for spot in _outward(Cells(column, row, *size), area):
+                if not any(_overlap(spot, other) for other in self._taken):
+                    self._taken.append(spot)
+                    return self.centre(spot)
+        # A scene too small for everyone: sharing a place beats leaving the map.
+        return self.centre(next(_outward(Cells(column, row, *size), self.whole)))
+
+
+def _overlap(one: Cells, other: Cells) -> bool:
+    return (
+        one.column < other.column + other.columns
+        and other.column < one.column + one.columns
+        and one.row < other.row + other.rows
+        and other.row < one.row + one.rows
+    )
+
+
+def _outward(wanted: Cells, area: Cells) -> Iterator[Cells]:
+    """Every place in the area for a rectangle, ring by ring from where it wants to be."""
+    columns = range(area.column, area.column + area.columns - wanted.columns + 1)
+    rows = range(area.row, area.row + area.rows - wanted.rows + 1)
+    if not (columns and rows):
+        return
+    x, y = min(max(wanted.column, columns[0]), columns[-1]), min(max(wanted.row, rows[0]), rows[-1])
+    for ring in range(max(len(columns), len(rows))):
+        for along in sorted(range(-ring, ring + 1), key=abs):
+            for dx, dy in dict.fromkeys([(-ring, along), (ring, along), (along, ring), (along, -ring)]):
+                if x + dx in columns and y + dy in rows:
+                    yield Cells(x + dx, y + dy, wanted.columns, wanted.rows)

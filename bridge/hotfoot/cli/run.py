@@ -1,0 +1,60 @@
+"""`hotfoot run`."""
+
+import json
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import click
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
+
+from hotfoot.cli.check import naming
+from hotfoot.play import automatic, files, log
+from hotfoot.rules.desk import Event, State
+from hotfoot.rules.system import System
+from hotfoot.rules.systems import SYSTEMS
+
+MARKS = {"good": ("+", "green"), "bad": ("!", "red"), "plain": ("-", ""), "gm": ("*", "cyan")}
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print the state after each turn as JSON.")
+@click.option("--seed", type=int, help="The same seed rolls the same dice.")
+def run(file: Path, as_json: bool, seed: int | None) -> None:
+    """Play a scenario in the terminal: its script if it has one, else automatically to the end."""
+    shelf, account, reports = files.shipped_shelf(), list[Text | Padding](), []
+    with naming(file):
+        scenario = files.read_scenario(files.read_toml(files.read_text(file)), shelf)
+        system = SYSTEMS[scenario.kind]
+        state = system.begin(scenario, shelf)
+        for events in automatic.run(scenario, state, Random(seed)):
+            reports.append(system.report(state))
+            account += _tell(system, state, events)
+    if as_json:
+        click.echo(json.dumps(system.result(state) | {system.turns: reports[1:]}))
+        return
+    console = Console(highlight=False)
+    console.print(Text(state.name, "bold underline"))
+    for line in account:
+        console.print(line)
+    console.print(Text(f"\n{state.ending or 'The script ends here, with the outcome still open.'}", "bold"))
+
+
+def _tell(system: System[Any], state: State, events: list[Event]) -> list[Text | Padding]:
+    lines: list[Text | Padding] = []
+    for event in events:
+        entry = log.entry(event, system.words, gm=True)
+        if entry["tone"] != "heading":
+            mark, style = MARKS[entry["tone"]]
+            lines.append(Padding.indent(Text(f"{mark} {entry['text']}", style), 2))
+        elif entry["text"] != state.ending:
+            lines.append(Text(f"\n{entry['text']}", "bold"))
+        if entry["roll"]:
+            lines.append(Padding.indent(Text(log.explain(entry["roll"]), "dim"), 6))
+    if state.turn:
+        _, standings = system.summary(state, True)
+        lines.append(Padding.indent(Text(f"= {' | '.join(standings)}", "italic"), 2))
+    return lines

@@ -1,0 +1,79 @@
+"""Answers the rules' requests in live play: from what people have given, and else for those who play by themselves."""
+
+from collections.abc import Mapping
+from random import Random
+
+from hotfoot.errors import ForbiddenError, InputError
+from hotfoot.play import commands
+from hotfoot.play.automatic import decide
+from hotfoot.play.setting import Setting
+from hotfoot.rules import forms
+from hotfoot.rules.desk import State
+from hotfoot.rules.requests import Answer, Choice, Request, Roll
+from hotfoot.rules.systems import SYSTEMS
+
+
+def request_id(turn: int, request: Request) -> str:
+    return f"{turn}:{request.key}"
+
+
+class Answering:
+    """An answerer that notes in `given` all that it answered."""
+
+    def __init__(self, state: State, setting: Setting, random: Random, later: Mapping[str, Answer] | None = None):
+        """`later` holds what automatic players answered in steps that an amendment has yet to replay."""
+        self.state, self.setting, self.random, self.later = state, setting, random, later or {}
+        self.given: dict[str, Answer] = {}
+
+    def __call__(self, request: Request) -> Answer | None:
+        key = request_id(self.state.turn, request)
+        answer = _fitting(self.state.bank.pop(key, None), request)
+        if answer is None and (self.state.unattended or self.setting.automatic(request)):
+            policy = SYSTEMS[self.state.kind].policies["default"]
+            answer = _fitting(self.later.get(key), request) or decide(self.state, request, policy, self.random)
+        if answer is not None:
+            self.given[key] = answer
+        return answer
+
+
+def _fitting(answer: Answer | None, request: Request) -> Answer | None:
+    if answer is None:
+        return None
+    if isinstance(request, Choice):
+        return answer if answer.option in request.options else None
+    try:
+        return request.check(answer)
+    except InputError:
+        return None
+
+
+def stand_in(state: State, request: Request, random: Random) -> Answer:
+    """The answer for someone who gave none."""
+    return decide(state, request, SYSTEMS[state.kind].policies["late"], random)
+
+
+def read_answer(state: State, request: Request, sent: commands.Answer, gm: bool, random: Random) -> Answer:
+    figures = (sent.die, sent.total, sent.sheet_total) != (None, None, None)
+    if isinstance(request, Choice):
+        if figures:
+            raise InputError("This is a choice, not a roll. Pick one of its options.")
+        if sent.option is None:
+            return stand_in(state, request, random)
+        prompt = SYSTEMS[state.kind].prompt(state, request, gm)
+        option = forms.pick(prompt["options"], sent.option, "option here")
+        return Answer(option=option, values=forms.fill(prompt["fields"], sent.values))
+    if sent.option is not None or sent.values:
+        raise InputError("This is a roll, not a choice. Give the die or the total, or neither to have it rolled.")
+    if sent.total is not None and sent.sheet_total is not None:
+        raise InputError("Both a total and a sheet’s total were given. Give one.")
+    if figures and request.shown == "none" and not gm:
+        raise ForbiddenError("This roll is blind, so the server makes it. Send it with no figures.")
+    total = sent.total if sent.sheet_total is None else sent.sheet_total + extra(request)
+    answer = request.check(Answer(sent.die, total)) if figures else stand_in(state, request, random)
+    answer.private = sent.private
+    return answer
+
+
+def extra(roll: Roll) -> int:
+    """What the rules add to the sheet's own total."""
+    return sum(value for _, value in roll.modifiers[1:])

@@ -1,0 +1,42 @@
+"""What setup offers."""
+
+from hotfoot.play.shapes import Catalog
+from hotfoot.rules import forms
+from hotfoot.rules.creature import CONDITIONS, SIZES, Sheet, creature_figures, skill_label
+from hotfoot.rules.names import title
+from hotfoot.rules.shelf import Shelf
+from hotfoot.rules.systems import SYSTEMS
+
+
+def catalog(shelf: Shelf) -> Catalog:
+    figures, usual = creature_figures(shelf), Sheet()
+    skills = forms.options({skill: skill_label(skill) for skill in figures.skills})
+
+    def titled(keys: tuple[str, ...] | list[str]) -> list[forms.Option]:
+        return forms.options({key: title(key) for key in keys})
+
+    return {
+        "creature": [
+            forms.number("speed", "Speed (ft)", 0, 9999, usual.speed),
+            forms.number("strength", "Strength", 0, 9999, usual.strength),
+            forms.number("constitution", "Constitution", 0, 9999, usual.constitution),
+            forms.number("fortitude", "Fortitude", -999, 999, usual.fortitude),
+            forms.number("hit_points", "Hit points", -9999, 9999, usual.hit_points),
+            forms.number("initiative", "Initiative", -999, 999, usual.initiative),
+            forms.number("cmb", "CMB", -999, 999, usual.cmb),
+            forms.number("cmd", "CMD", -999, 999, usual.cmd),
+            forms.number("level", "Level", 0, 9999, usual.level),
+            forms.number("nonlethal", "Nonlethal damage", 0, 9999, usual.nonlethal),
+            forms.optional(forms.number("swim_speed", "Swim speed (ft)", 0, 9999)),
+            forms.optional(forms.number("fly_speed", "Fly speed (ft)", 0, 9999)),
+            forms.select("size", "Size", titled(SIZES), usual.size),
+            forms.several("feats", "Feats", titled(figures.feats)),
+            forms.several("conditions", "Conditions", titled(CONDITIONS)),
+            forms.several("barred", "Cannot use", [skill for skill in skills if skill["id"] in figures.bodily]),
+            forms.toggle("weather_protected", "Protected from the weather"),
+            forms.toggle("tireless", "Immune to fatigue"),
+        ],
+        "skills": skills,
+        "scenarios": [{"id": each.id, "name": each.name, "kind": kind} for kind in SYSTEMS for each in shelf.all(kind)],
+        "systems": {kind: dict(system.catalog(shelf)) for kind, system in SYSTEMS.items()},
+    }

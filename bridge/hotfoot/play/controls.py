@@ -1,0 +1,200 @@
+"""The actions that every encounter has, whatever its rules."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple
+
+from hotfoot.play.answering import stand_in
+from hotfoot.play.encounter import Encounter, Update
+from hotfoot.play.journal import Deed
+from hotfoot.play.setting import Chair, Setting
+from hotfoot.rules import forms
+from hotfoot.rules.forms import Field
+from hotfoot.rules.requests import NEXT, Choice
+
+
+class Sender(NamedTuple):
+    user: str | None = None
+    """None for the GM."""
+    name: str = ""
+
+    @property
+    def gm(self) -> bool:
+        return self.user is None
+
+
+class Call(NamedTuple):
+    encounter: Encounter
+    sender: Sender
+    on: str
+    values: dict[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Control:
+    label: Callable[[Encounter], str]
+    do: Callable[[Call], Update]
+    place: Literal["main", "bar", "menu", "creature"] = "bar"
+    when: Callable[[Encounter], bool] = lambda _: True
+    on: Callable[[Encounter, str, Chair], bool] | None = None
+    fields: Callable[[Encounter], list[Field]] = lambda _: []
+    hint: Callable[[Encounter], str] = lambda _: ""
+    confirm: str = ""
+    who: tuple[Literal["gm", "owner", "anyone"], ...] = ("gm",)
+    unavailable: str = ""
+    """Why not, when `when` says no."""
+
+
+def gate(encounter: Encounter) -> Choice | None:
+    """The GM's choice that starts the next turn, if play stands there."""
+    return next((each for each in encounter.requests.values() if isinstance(each, Choice) and each.kind == NEXT), None)
+
+
+def _playing(encounter: Encounter) -> bool:
+    return not (encounter.state.outcome or encounter.setting.paused)
+
+
+def _next_label(encounter: Encounter) -> str:
+    if choice := gate(encounter):
+        return encounter.system.prompt(encounter.state, choice, True)["title"]
+    return "Answer for all who are late" if encounter.requests else "Play on"
+
+
+def _answer_all(call: Call) -> Update:
+    encounter = call.encounter
+    answers = {key: stand_in(encounter.state, each, encounter.random) for key, each in encounter.requests.items()}
+    return encounter.advance(_next_label(encounter), answers=answers)
+
+
+def _undo(call: Call) -> Update:
+    assert call.encounter.journal.undo
+    return call.encounter.undo(call.encounter.journal.undo)
+
+
+def _redo(call: Call) -> Update:
+    assert call.encounter.journal.redo
+    return call.encounter.redo(call.encounter.journal.redo)
+
+
+def _set(call: Call, **changes: Any) -> Update:
+    return settle(call.encounter, replace(call.encounter.setting, **changes))
+
+
+def _seat(call: Call, **changes: Any) -> Update:
+    return settle(call.encounter, call.encounter.setting.with_chair(call.on, **changes))
+
+
+def settle(encounter: Encounter, setting: Setting) -> Update:
+    """A new setting can make open requests automatic, so play goes on from it."""
+    if setting.paused:
+        return encounter.rearrange(setting)
+    deed = Deed("review", "Reading the sheets") if encounter.setting.paused or encounter.unlogged else None
+    return encounter.advance("automatic play", deed, setting=setting)
+
+
+def _claim(call: Call) -> Update:
+    return _seat(call, owners=(call.sender.user,), players=(call.sender.name,), taken_over=False, autoplay=False)
+
+
+def _claimable(encounter: Encounter, name: str, chair: Chair) -> bool:
+    rides = any(piece.name == name and piece.rider for piece in encounter.system.stage(encounter.state).pieces)
+    return encounter.setting.built_in and not chair.owners and encounter.state.bodies[name].party and not rides
+
+
+def _close(call: Call) -> Update:
+    return replace(call.encounter.rearrange(call.encounter.setting), closes=True)
+
+
+def _switch(label: str) -> Callable[[Encounter], list[Field]]:
+    return lambda _: [forms.toggle("on", label, True)]
+
+
+CONTROLS: dict[str, Control] = {
+    "next": Control(
+        label=_next_label,
+        do=_answer_all,
+        place="main",
+        when=_playing,
+        unavailable="Play is paused or over. Resume it, or undo.",
+    ),
+    "late": Control(
+        label=lambda _: "Answer for all who are late",
+        do=_answer_all,
+        place="menu",
+        when=lambda encounter: _playing(encounter) and gate(encounter) is None,
+        unavailable="Nobody’s answer is awaited.",
+    ),
+    "undo": Control(
+        label=lambda _: "Undo",
+        do=_undo,
+        when=lambda encounter: encounter.journal.undo is not None,
+        hint=lambda encounter: f"Takes back: {encounter.journal.steps[encounter.journal.cursor - 1].label}",
+        unavailable="There is nothing to undo.",
+    ),
+    "redo": Control(
+        label=lambda _: "Redo",
+        do=_redo,
+        when=lambda encounter: encounter.journal.redo is not None,
+        hint=lambda encounter: f"Brings back: {encounter.journal.steps[encounter.journal.cursor].label}",
+        unavailable="There is nothing to redo.",
+    ),
+    "pause": Control(
+        label=lambda _: "Pause",
+        do=lambda call: _set(call, paused=True),
+        when=lambda encounter: not encounter.setting.paused,
+        hint=lambda _: "Lets go of the tokens, for a fight or a trap.",
+        unavailable="Play is already paused.",
+    ),
+    "resume": Control(
+        label=lambda _: "Resume",
+        do=lambda call: _set(call, paused=False),
+        place="main",
+        when=lambda encounter: encounter.setting.paused,
+        hint=lambda _: "Puts the tokens back, and reads the sheets again.",
+        unavailable="Play is not paused.",
+    ),
+    "own-dice": Control(
+        label=lambda _: "The table’s dice",
+        do=lambda call: _set(call, own_dice=call.values["on"]),
+        place="menu",
+        fields=lambda encounter: [forms.toggle("on", "Ask me for them", not encounter.setting.own_dice)],
+        hint=lambda _: "Dice that belong to no creature, such as an obstacle’s. The server rolls them unless you do.",
+    ),
+    "close": Control(
+        label=lambda _: "End and put away",
+        do=_close,
+        place="menu",
+        confirm="Take this off the map? It stays saved.",
+    ),
+    "roll-for-me": Control(
+        label=lambda _: "Roll for me",
+        do=lambda call: _seat(call, roll_for_me=call.values["on"]),
+        place="creature",
+        on=lambda _, __, chair: chair.control != "auto",
+        fields=_switch("Roll automatically"),
+        who=("gm", "owner"),
+    ),
+    "take-over": Control(
+        label=lambda _: "Take over",
+        do=lambda call: _seat(call, taken_over=call.values["on"]),
+        place="creature",
+        on=lambda *_: True,
+        fields=_switch("The GM chooses and rolls"),
+    ),
+    "autoplay": Control(
+        label=lambda _: "The player is away",
+        do=lambda call: _seat(call, autoplay=call.values["on"], taken_over=False),
+        place="creature",
+        on=lambda _, __, chair: bool(chair.owners),
+        fields=lambda _: [forms.toggle("on", "Let it play by itself", True)],
+        who=("gm", "owner"),
+    ),
+    "claim": Control(label=lambda _: "Play this one", do=_claim, place="creature", on=_claimable, who=("anyone",)),
+    "release": Control(
+        label=lambda _: "Hand back",
+        do=lambda call: _seat(call, owners=(), players=(), roll_for_me=False, autoplay=False),
+        place="creature",
+        on=lambda encounter, _, chair: encounter.setting.built_in and bool(chair.owners),
+        who=("gm", "owner"),
+    ),
+}

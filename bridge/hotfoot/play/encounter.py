@@ -1,0 +1,168 @@
+"""One chase or pursuit in play.
+
+A command works on `state` and gives an `Update`. Once that is stored the encounter accepts it. If anything fails
+first, `reset` rebuilds the state from the journal, so a refused command changes nothing.
+"""
+
+import copy
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from hotfoot.play import changes
+from hotfoot.play.answering import Answering, request_id
+from hotfoot.play.journal import Deed, Journal, Part, Reading, Step
+from hotfoot.play.setting import Chair, Setting
+from hotfoot.rules.creature import Creature, Sheet
+from hotfoot.rules.desk import Desk, Sequel, State
+from hotfoot.rules.keys import dump, parse
+from hotfoot.rules.requests import Answer, Request
+from hotfoot.rules.system import System
+from hotfoot.rules.systems import SYSTEMS
+
+Snapshot = dict[str, Any]
+
+
+@dataclass(slots=True)
+class Update:
+    setting: Setting
+    cursor: int
+    snapshot: Snapshot
+    step: Step | None = None
+    requests: list[Request] | None = None
+    """None if the working state must be rebuilt, as after an undo."""
+    sequel: Sequel | None = None
+    closes: bool = False
+
+
+def snapshot(state: State) -> Snapshot:
+    return dump(state, exclude={"tables"})
+
+
+class Encounter:
+    def __init__(self, id: str, account: str, origin: Snapshot, setting: Setting, journal: Journal, random: Random):
+        """`origin` is the state before the first step, with its tables."""
+        self.id, self.account, self.origin = id, account, origin
+        self.setting, self.journal, self.random = setting, journal, random
+        self.system: System[Any] = SYSTEMS[origin["kind"]]
+        first = parse(self.system.state, origin)
+        self._tables = first.tables
+        self.snapshot = {key: value for key, value in origin.items() if key != "tables"}
+        for step in journal.steps[: journal.cursor]:
+            self.snapshot = changes.forward(self.snapshot, step.changes)
+        self.state: State
+        self.requests: dict[str, Request] = {}
+        self.unlogged: dict[str, Reading] = {}
+        self.reset()
+
+    @property
+    def chairs(self) -> dict[str, Chair]:
+        """Those of the creatures who are in it now."""
+        return {name: self.setting.chairs[name] for name, body in self.state.bodies.items() if body.present}
+
+    def revive(self, stored: Snapshot) -> State:
+        state: State = parse(self.system.state, stored | {"tables": self._tables})
+        return state
+
+    def reset(self) -> None:
+        self._rebuild()
+        desk = Desk(self.state, lambda _: None)
+        self.system.play(self.state, desk)
+        if desk.events:
+            # Newer sheets have made a question needless. Play goes on at the next command, where it is recorded.
+            self._rebuild()
+            desk.open = []
+        self._ask(desk.open)
+
+    def _rebuild(self) -> None:
+        self.state, self.unlogged = self.revive(self.snapshot), {}
+        self.read(self.setting.readings)
+
+    def _ask(self, requests: list[Request]) -> None:
+        self.requests = {request_id(self.state.turn, request): request for request in requests}
+
+    def read(self, readings: Mapping[str, Reading]) -> None:
+        """Sheets outrank the journal: an undo does not bring back old numbers."""
+        for name, reading in readings.items():
+            body = self.state.bodies.get(name)
+            if body and (body.sheet, body.written) != (reading.sheet, reading.written):
+                body.sheet, body.written = reading.sheet, reading.written
+                self.unlogged[name] = reading
+
+    def perform(self, deed: Deed | None, answering: Answering) -> Desk:
+        """Do the deed, then play on for as long as there are answers."""
+        state, system = self.state, self.system
+        desk = Desk(state, answering)
+        if deed:
+            self.do(deed, desk)
+        system.play(state, desk)
+        state.bank = {key: answer for key, answer in state.bank.items() if int(key.partition(":")[0]) >= state.turn}
+        return desk
+
+    def allows(self, deed: Deed) -> bool:
+        state = self.state
+        if deed.on is not None and not (deed.on in state.bodies and state.bodies[deed.on].present):
+            return False
+        if deed.kind != "move":
+            return deed.kind != "join" or state.outcome is None
+        move = self.system.moves[deed.move]
+        return move.when(state) and (move.on is None or move.on(state, deed.on or ""))
+
+    def do(self, deed: Deed, desk: Desk) -> None:
+        state, system, values = self.state, self.system, copy.deepcopy(deed.values)
+        match deed.kind:
+            case "move":
+                system.moves[deed.move].do(state, desk, *filter(None, [deed.on]), **values)
+            case "drag":
+                system.drag(state, desk, deed.on or "", values["zone"], values["along"], values["gm"])
+            case "join":
+                system.join(state, desk, parse(Creature, deed.creature), **values)
+            case "edit":
+                state.bodies[deed.on or ""].sheet = parse(Sheet, deed.creature)
+                desk.tell("edited", None, True, who=deed.on)
+                system.review(state, desk)
+            case "review":
+                system.review(state, desk)
+
+    def advance(
+        self,
+        label: str,
+        deed: Deed | None = None,
+        answers: Mapping[str, Answer] | None = None,
+        setting: Setting | None = None,
+    ) -> Update:
+        """It is a step only if something came of it, so that a sheet reading alone is nothing to undo."""
+        setting, turn = setting or self.setting, self.state.turn
+        self.state.bank |= answers or {}
+        answering = Answering(self.state, setting, self.random)
+        desk = self.perform(deed, answering)
+        if not (desk.events or answering.given or (deed and deed.kind == "move") or not self.journal.steps):
+            return Update(setting, self.journal.cursor, self.snapshot, requests=desk.open)
+        part = Part(turn, deed, answering.given, dict(self.unlogged))
+        return self.record(Step(label, [part], desk.events, []), desk, setting)
+
+    def record(self, step: Step, desk: Desk, setting: Setting) -> Update:
+        now = snapshot(self.state)
+        step.changes = list(changes.compare(self.snapshot, now, []))
+        return Update(setting, self.journal.cursor + 1, now, step, desk.open, desk.sequel)
+
+    def rearrange(self, setting: Setting) -> Update:
+        """A change at the table that the rules need not hear of."""
+        return Update(setting, self.journal.cursor, self.snapshot, requests=list(self.requests.values()))
+
+    def undo(self, step: Step) -> Update:
+        return Update(self.setting, self.journal.cursor - 1, changes.back(self.snapshot, step.changes))
+
+    def redo(self, step: Step) -> Update:
+        return Update(self.setting, self.journal.cursor + 1, changes.forward(self.snapshot, step.changes))
+
+    def accept(self, update: Update) -> None:
+        if update.step:
+            self.journal.steps[self.journal.cursor :] = [update.step]
+            self.unlogged = {}
+        self.journal.cursor, self.snapshot, self.setting = update.cursor, update.snapshot, update.setting
+        if update.requests is None:
+            self.reset()
+        else:
+            self._ask(update.requests)

@@ -1,0 +1,95 @@
+"""Reads scenario and table files."""
+
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from pathlib import Path
+from typing import Any
+
+from hotfoot.errors import InputError, LimitError
+from hotfoot.rules.keys import parse
+from hotfoot.rules.names import find, slug, squash
+from hotfoot.rules.shelf import Document, Shelf
+from hotfoot.rules.systems import SYSTEMS
+
+MAX_FILE_BYTES = 500_000
+FORMAT = 1
+TABLES = {kind: shape for system in SYSTEMS.values() for kind, shape in system.tables.items()}
+
+
+def read_text(path: Path | Traversable) -> str:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"It cannot be read ({error.strerror}). Check the name and the folder.") from None
+    if len(raw) > MAX_FILE_BYTES:
+        raise LimitError(f"It is over the limit of {MAX_FILE_BYTES // 1000} kB. Check that it is the right file.")
+    try:
+        return raw.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise InputError(f"Line {line} is not UTF-8 text. Save the file again with UTF-8 as its encoding.") from None
+
+
+def read_toml(text: str) -> dict[str, Any]:
+    if len(text) > MAX_FILE_BYTES:
+        raise LimitError(f"It is over the limit of {MAX_FILE_BYTES // 1000} kB. Check that it is the right file.")
+    try:
+        return tomllib.loads(text.removeprefix("\ufeff"))
+    except ValueError as error:
+        curly = any(mark in text for mark in "“”")
+        fix = (
+            'Use straight quotes ("), not curly ones.'
+            if curly
+            else 'Write each line as key = value, with "text" in quotes.'
+        )
+        raise InputError(f"This is not valid TOML: {error}. {fix}") from None
+    except RecursionError:
+        raise LimitError("Its brackets are nested too deeply. Check that it is the right file.") from None
+
+
+def with_kind(keys: dict[str, Any], kinds: list[str]) -> dict[str, Any]:
+    """The keys with `kind` in its known spelling, and without `format` once that is checked."""
+    rest = {key: value for key, value in keys.items() if squash(key) not in ("kind", "format")}
+    head = {squash(key): value for key, value in keys.items() if key not in rest}
+    if head.get("format", FORMAT) != FORMAT:
+        raise InputError(f"format: This Hotfoot reads format {FORMAT} only. Update Hotfoot, or correct the figure.")
+    if not isinstance(head.get("kind"), str):
+        raise InputError(f'kind: This is missing. Start the file with a line such as kind = "{kinds[0]}".')
+    return {"kind": find(head["kind"], kinds, "kind"), **rest}
+
+
+def read_scenario(keys: dict[str, Any], shelf: Shelf) -> Any:
+    keys = with_kind(keys, list(SYSTEMS))
+    return parse(SYSTEMS[keys["kind"]].scenario, keys, shelf)
+
+
+def read_any(keys: dict[str, Any], shelf: Shelf) -> Any:
+    """A scenario or a table."""
+    keys = with_kind(keys, [*SYSTEMS, *TABLES])
+    return parse(TABLES[keys["kind"]], keys, shelf) if keys["kind"] in TABLES else read_scenario(keys, shelf)
+
+
+def _toml_files(folder: Traversable) -> Iterator[Traversable]:
+    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
+        if entry.is_dir():
+            yield from _toml_files(entry)
+        elif entry.name.endswith(".toml"):
+            yield entry
+
+
+@cache
+def shipped() -> list[Document]:
+    documents = []
+    for file in _toml_files(files("hotfoot.tables")):
+        keys = read_toml(read_text(file))
+        documents.append(Document(slug(file.name.removesuffix(".toml")), keys["kind"], file.name, keys))
+    return documents
+
+
+@cache
+def shipped_shelf() -> Shelf:
+    return Shelf(shipped())

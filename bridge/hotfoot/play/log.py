@@ -1,0 +1,89 @@
+"""Events as log entries. What players may see of a roll is decided here alone."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from hotfoot.errors import InputError
+from hotfoot.play.amending import amendable
+from hotfoot.play.answering import request_id
+from hotfoot.play.encounter import Encounter
+from hotfoot.play.shapes import Entry, RollView, Term
+from hotfoot.rules.desk import Event
+from hotfoot.rules.requests import Roll
+from hotfoot.rules.system import Words
+
+PAGE = 30
+
+WORDS: Words = {
+    "amended": ("gm", "The GM amends {roll}."),
+    "not-replayed": ("gm", "After the amendment this no longer applied, and was left out: {what}."),
+    "edited": ("gm", "The GM changes {who}’s numbers."),
+}
+
+
+def terms(pairs: tuple[tuple[str, int], ...]) -> list[Term]:
+    return [{"label": label, "value": value} for label, value in pairs]
+
+
+def _roll(roll: Roll, gm: bool, request: str | None) -> RollView | None:
+    if not gm and roll.shown == "none":
+        return None
+    parts, dc = gm or roll.shown in ("all", "no-dc"), gm or roll.shown in ("all", "no-parts")
+    return {
+        "label": roll.label,
+        "dice": roll.dice.bare,
+        "die": roll.die if parts else None,
+        "modifiers": terms(roll.modifiers) if parts else [],
+        "total": roll.total,
+        "dc": roll.dc if dc else None,
+        "dc_terms": terms(roll.dc_terms) if dc and parts else [],
+        "against": roll.against,
+        "was": roll.was,
+        "request": request,
+    }
+
+
+def entry(event: Event, words: Words, gm: bool, id: str = "", request: str | None = None) -> Entry:
+    tone, template = words.get(event.kind) or WORDS[event.kind]
+    roll = _roll(event.roll, gm, request) if event.roll else None
+    return {"id": id, "turn": event.turn, "tone": tone, "text": template.format_map(event.facts), "roll": roll}
+
+
+def entries(encounter: Encounter, gm: bool, before: tuple[int, int] | None = None) -> Iterator[Entry]:
+    """Newest first."""
+    journal = encounter.journal
+    for number in journal.standing(before and before[0] + 1):
+        events = journal.steps[number].events
+        for index in reversed(range(min(len(events), before[1]) if before and number == before[0] else len(events))):
+            event = events[index]
+            if gm or not event.secret:
+                open_to_amend = gm and event.roll and event.roll.dice.number and amendable(encounter, event.turn)
+                request = request_id(event.turn, event.roll) if event.roll and open_to_amend else None
+                yield entry(event, encounter.system.words, gm, f"{number}.{index}", request)
+
+
+def page(encounter: Encounter, gm: bool, before: str | None = None) -> list[Entry]:
+    """Oldest first."""
+    place = None
+    if before is not None:
+        if not (found := re.fullmatch(r"(\d{1,9})\.(\d{1,9})", before)):
+            raise InputError(f"“{before}” is not an entry’s id. Use one from the view’s log.")
+        place = int(found[1]), int(found[2])
+    return list(islice(entries(encounter, gm, place), PAGE))[::-1]
+
+
+def explain(roll: RollView) -> str:
+    """Such as `Climb: d20 7, Climb +7 = 14 against DC 15`."""
+    parts = [f"{roll['dice'].removeprefix('1') if roll['dice'].startswith('1d') else roll['dice']} {roll['die']}"]
+    parts = parts[: roll["die"] is not None] + [f"{term['label']} {term['value']:+}" for term in roll["modifiers"]]
+    text = f"{roll['label']}: {', '.join(parts)}" + (f" = {roll['total']}" if len(parts) > 1 else "")
+    text += "" if parts else str(roll["total"])
+    if roll["dc"] is not None:
+        text += f" against DC {roll['dc']}"
+    if roll["dc_terms"]:
+        first, *rest = roll["dc_terms"]
+        text += f" ({first['label']} {first['value']}" + "".join(f", {t['label']} {t['value']:+}" for t in rest) + ")"
+    if roll["against"] is not None:
+        text += f" against {roll['against']}"
+    return text

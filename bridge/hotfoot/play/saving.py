@@ -1,0 +1,45 @@
+"""An encounter as the store keeps it."""
+
+import json
+from random import Random
+from typing import Any
+
+from pydantic_core import to_json
+
+from hotfoot.play.encounter import Encounter, Update
+from hotfoot.play.journal import Journal, Step
+from hotfoot.play.setting import Setting
+from hotfoot.rules.keys import adapter
+from hotfoot.store import Saved, Store
+
+
+def _text(value: Any) -> str:
+    return adapter(type(value)).dump_json(value).decode()
+
+
+def pack(encounter: Encounter) -> Saved:
+    journal = encounter.journal
+    steps = [_text(step) for step in journal.steps]
+    origin = to_json(encounter.origin).decode()
+    return Saved(encounter.account, origin, _text(encounter.setting), steps, len(steps) - journal.cursor)
+
+
+def unpack(id: str, saved: Saved, random: Random) -> Encounter:
+    steps = [adapter(Step).validate_json(step) for step in saved.steps]
+    setting = adapter(Setting).validate_json(saved.setting)
+    return Encounter(
+        id, saved.account, json.loads(saved.origin), setting, Journal(steps, len(steps) - saved.undone), random
+    )
+
+
+def save(store: Store, encounter: Encounter, update: Update) -> None:
+    journal = encounter.journal
+    if update.step:
+        if journal.redo:
+            store.drop_steps(encounter.id, journal.cursor)
+            store.set_undone(encounter.id, 0)
+        store.add_step(encounter.id, journal.cursor, _text(update.step))
+    elif update.cursor != journal.cursor:
+        store.set_undone(encounter.id, len(journal.steps) - update.cursor)
+    if update.setting is not encounter.setting:
+        store.set_setting(encounter.id, _text(update.setting))

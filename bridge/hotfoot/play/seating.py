@@ -1,0 +1,69 @@
+"""Starts encounters, and gives their creatures chairs."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from hotfoot.board.layout import Board, Scene, Token
+from hotfoot.errors import InputError
+from hotfoot.play import commands
+from hotfoot.play.files import read_scenario
+from hotfoot.play.setting import Chair, Setting
+from hotfoot.rules.creature import Body
+from hotfoot.rules.desk import Sequel, State
+from hotfoot.rules.keys import respell
+from hotfoot.rules.names import squash
+from hotfoot.rules.shelf import Shelf
+from hotfoot.rules.systems import SYSTEMS
+
+SPACES = {"large": 2, "huge": 3, "gargantuan": 4, "colossal": 6}
+
+
+def start(command: commands.Start, shelf: Shelf, id: str, built_in: bool) -> tuple[State, Setting]:
+    scenario = read_scenario({key: value for key, value in command.scenario.items() if squash(key) != "script"}, shelf)
+    system = SYSTEMS[scenario.kind]
+    creatures = system.creatures(scenario)
+    names = [name for creature in creatures for name in (creature.name, creature.mount_name) if name]
+    seats = respell(command.seats, names, "creature to seat")
+    if any(seat.owners for seat in seats.values()):
+        for creature in creatures:
+            if creature.player is None:
+                creature.player = creature.name in seats and bool(seats[creature.name].owners)
+    state: State = system.begin(scenario, shelf)
+    board = command.board or (Board(scene=Scene(id=id)) if built_in else None)
+    return state, seat(Setting({}, check_board(board) if board else None, built_in), state.bodies, seats)
+
+
+def seat(setting: Setting, bodies: Mapping[str, Body], seats: Mapping[str, commands.Seat]) -> Setting:
+    chairs = dict(setting.chairs)
+    for name, body in bodies.items():
+        given = seats.get(name, commands.Seat())
+        token = given.token
+        if token is None and setting.built_in and setting.board:
+            side = setting.board.scene.cell * SPACES.get(body.sheet.size, 1)
+            token = Token(id=name, width=side, height=side)
+        chairs[name] = Chair(token, tuple(given.owners), sheet=given.sheet)
+    readings = {name: reading for name, reading in setting.readings.items() if name not in bodies}
+    return replace(setting, chairs=chairs, readings=readings)
+
+
+def check_board(board: Board) -> Board:
+    if board.route and len(set(board.route)) < 2:
+        raise InputError("A route needs at least two different points. Draw a longer line.")
+    return board
+
+
+def follow_on(sequel: Sequel, state: State, setting: Setting, shelf: Shelf) -> tuple[State, Setting]:
+    """The state and setting of an encounter that grows out of another."""
+    board = setting.board
+    if sequel.state:
+        new: Any = sequel.state
+    else:
+        scenario = read_scenario(sequel.scenario or {}, shelf)
+        new = SYSTEMS[scenario.kind].begin(scenario, shelf)
+        new.bodies = {name: replace(state.bodies[name], present=True) for name in new.bodies}
+    if board:
+        board = Board(scene=board.scene)
+    chairs = {name: setting.chairs[name] for name in new.bodies}
+    readings = {name: reading for name, reading in setting.readings.items() if name in chairs}
+    return new, replace(setting, chairs=chairs, readings=readings, board=board, route_lost=False, paused=False)

@@ -1,0 +1,61 @@
+"""How an encounter is set at the table: tokens, owners, the map and the sheets. Undo leaves all of it alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from hotfoot.board.layout import Board, Token
+from hotfoot.play.journal import Reading
+from hotfoot.rules.requests import Request, Roll
+
+
+@dataclass(frozen=True, slots=True)
+class Chair:
+    token: Token | None = None
+    owners: tuple[str, ...] = ()
+    players: tuple[str, ...] = ()
+    sheet: bool = False
+    lost: bool = False
+    """True if it had a token, which is gone."""
+    taken_over: bool = False
+    autoplay: bool = False
+    roll_for_me: bool = False
+
+    @property
+    def control(self) -> Literal["auto", "gm", "player"]:
+        return "gm" if self.taken_over else "player" if self.owners and not self.autoplay else "auto"
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    chairs: dict[str, Chair]
+    board: Board | None = None
+    built_in: bool = False
+    """True on the built-in table, where tokens are made for creatures and players claim them."""
+    route_lost: bool = False
+    paused: bool = False
+    own_dice: bool = False
+    readings: dict[str, Reading] = field(default_factory=dict)
+
+    def with_chair(self, name: str, **changes: Any) -> "Setting":
+        return replace(self, chairs=self.chairs | {name: replace(self.chairs[name], **changes)})
+
+    def deciders(self, request: Request) -> list[Chair]:
+        return [self.chairs[name] for name in askees(request)]
+
+    def owners(self, request: Request) -> list[str]:
+        chairs = self.deciders(request)
+        return list(dict.fromkeys(owner for chair in chairs if chair.control == "player" for owner in chair.owners))
+
+    def automatic(self, request: Request) -> bool:
+        """Whether the server answers it without asking anyone."""
+        if request.who is None:
+            return isinstance(request, Roll) and not self.own_dice
+        chairs = self.deciders(request)
+        return all(chair.control == "auto" or (chair.roll_for_me and isinstance(request, Roll)) for chair in chairs)
+
+
+def askees(request: Request) -> Sequence[str]:
+    if request.who is None:
+        return ()
+    return (request.who,) if isinstance(request, Roll) else request.members or (request.who,)

@@ -1,0 +1,203 @@
+"""The two views. The players' is built from the same list of fields, and each says here what they get."""
+
+from hotfoot.board.layout import MapView, TokenView
+from hotfoot.board.plan import Plan
+from hotfoot.play import log
+from hotfoot.play.answering import extra
+from hotfoot.play.controls import CONTROLS, Control, gate
+from hotfoot.play.encounter import Encounter
+from hotfoot.play.setting import Chair, askees
+from hotfoot.play.shapes import HarmView, RequestView, RollPrompt, SeatView, Summary, View
+from hotfoot.rules.forms import Action, Field, Place
+from hotfoot.rules.names import listed
+from hotfoot.rules.requests import Choice, Request, Roll
+
+
+def view(encounter: Encounter, plan: Plan | None, gm: bool) -> View:
+    state, setting, system = encounter.state, encounter.setting, encounter.system
+    unseen = set() if gm else {piece.name for piece in system.stage(state).pieces if piece.hidden}
+    chairs = {name: chair for name, chair in encounter.chairs.items() if name not in unseen}
+    asked = {} if setting.paused else encounter.requests
+    waiting = [name for name in chairs if any(name in askees(request) for request in asked.values())]
+    actions, by_creature = _actions(encounter, chairs, gm)
+    return {
+        "id": encounter.id,
+        "kind": state.kind,
+        "name": state.name,
+        "gm": gm,
+        "turn": state.turn,
+        "title": system.title(state),
+        "status": _status(encounter, waiting, gm),
+        "outcome": {"kind": state.outcome, "text": state.ending} if state.outcome else None,
+        "paused": setting.paused,
+        "notices": _notices(encounter) if gm else [],
+        "seats": [_seat(name, chair, name in waiting, by_creature[name]) for name, chair in chairs.items()],
+        "requests": [_request(encounter, key, each, gm) for key, each in asked.items() if gm or setting.owners(each)],
+        "actions": actions,
+        "join": system.join_fields(state) if gm and not state.outcome else [],
+        "log": log.page(encounter, gm),
+        "summary": _summary(encounter, gm),
+        "map": _map(encounter, plan, chairs, unseen, gm),
+        "account": encounter.account,
+        "harm": _harm(encounter) if gm else [],
+        "clock": system.clock(state),
+        "detail": dict(system.detail(state, gm)),
+    }
+
+
+def _status(encounter: Encounter, waiting: list[str], gm: bool) -> str:
+    if encounter.setting.paused:
+        return "Paused"
+    if encounter.state.outcome:
+        return "Over"
+    if waiting:
+        return f"Waiting for {listed(waiting if len(waiting) < 7 else [*waiting[:5], f'{len(waiting) - 5} more'])}"
+    return "Waiting for you" if gm else "Waiting for the GM"
+
+
+def _notices(encounter: Encounter) -> list[str]:
+    lost = [name for name, chair in encounter.chairs.items() if chair.lost]
+    notices = [
+        f"{name}’s token is gone. Play goes on. To attach another, select it and open {name}’s menu." for name in lost
+    ]
+    if encounter.setting.route_lost:
+        notices.append("The route’s drawing is gone, so Hotfoot draws the line. You can pick another in the menu.")
+    return notices
+
+
+def _seat(name: str, chair: Chair, waiting: bool, actions: list[str]) -> SeatView:
+    return {
+        "name": name,
+        "token": chair.token.id if chair.token else None,
+        "owners": list(chair.owners),
+        "players": list(chair.players),
+        "sheet": chair.sheet,
+        "control": chair.control,
+        "roll_for_me": chair.roll_for_me,
+        "waiting": waiting,
+        "actions": actions,
+    }
+
+
+def _request(encounter: Encounter, key: str, request: Request, gm: bool) -> RequestView:
+    owners = encounter.setting.owners(request)
+    if isinstance(request, Choice):
+        prompt = encounter.system.prompt(encounter.state, request, gm)
+        return {"id": key, "who": request.who, "owners": owners, "roll": None, **prompt}
+    roll = _roll_prompt(request, gm)
+    return {
+        "id": key,
+        "who": request.who,
+        "owners": owners,
+        "title": request.label,
+        "options": [],
+        "fields": [],
+        "roll": roll,
+    }
+
+
+def _roll_prompt(roll: Roll, gm: bool) -> RollPrompt:
+    sheet = roll.sheet
+    return {
+        "dice": roll.dice.bare,
+        "least": roll.dice.number,
+        "most": roll.dice.most,
+        "modifiers": log.terms(roll.modifiers),
+        "bonus": roll.bonus,
+        "dc": roll.dc if gm or roll.shown in ("all", "no-parts") else None,
+        "sheet": sheet and {"creature": sheet[0], "kind": sheet[1], "name": sheet[2], "extra": extra(roll)},
+        "blind": roll.shown == "none",
+    }
+
+
+def _actions(encounter: Encounter, chairs: dict[str, Chair], gm: bool) -> tuple[list[Action], dict[str, list[str]]]:
+    """Those that are open, and which of them are open on each creature."""
+    state = encounter.state
+    actions: list[Action] = []
+    by_creature: dict[str, list[str]] = {name: [] for name in chairs}
+    reachable = [name for name in chairs if gm or state.bodies[name].party]
+
+    def offer(
+        name: str, names: list[str] | None, label: str, place: Place, fields: list[Field], hint: str, confirm: str
+    ) -> None:
+        for each in names or ():
+            by_creature[each].append(name)
+        action: Action = {"name": name, "label": label, "place": place, "fields": fields}
+        if hint:
+            action["hint"] = hint
+        if confirm:
+            action["confirm"] = confirm
+        actions.append(action)
+
+    for name, control in CONTROLS.items():
+        if _is_for(control, gm) and control.when(encounter):
+            names = [each for each in reachable if control.on(encounter, each, chairs[each])] if control.on else None
+            if names != []:
+                label, hint = control.label(encounter), control.hint(encounter)
+                offer(name, names, label, control.place, control.fields(encounter), hint, control.confirm)
+    for name, move in encounter.system.moves.items():
+        if (gm or move.players) and move.when(state):
+            names = [each for each in reachable if move.on(state, each)] if move.on else None
+            if names != []:
+                place: Place = "creature" if move.on and move.place == "menu" else move.place
+                offer(name, names, move.label, place, move.fields(state), move.hint, move.confirm)
+    return actions, by_creature
+
+
+def _is_for(control: Control, gm: bool) -> bool:
+    return "gm" in control.who if gm else control.who != ("gm",)
+
+
+def _summary(encounter: Encounter, gm: bool) -> Summary | None:
+    state = encounter.state
+    if not (state.outcome or (state.turn and gate(encounter))):
+        return None
+    title, lines = encounter.system.summary(state, gm)
+    return {"id": f"{encounter.id}:{state.turn}", "title": title, "lines": lines}
+
+
+def _map(
+    encounter: Encounter, plan: Plan | None, chairs: dict[str, Chair], unseen: set[str], gm: bool
+) -> MapView | None:
+    board = encounter.setting.board
+    if not (plan and board):
+        return None
+    hidden = {piece.name: piece.hidden for piece in encounter.system.stage(encounter.state).pieces}
+    tokens: dict[str, TokenView] = {}
+    for name, (x, y) in {} if encounter.setting.paused else plan.places.items():
+        if name not in unseen and (token := chairs[name].token):
+            tokens[token.id] = {
+                "id": token.id,
+                "name": name,
+                "x": x,
+                "y": y,
+                "width": token.width,
+                "height": token.height,
+                "hidden": hidden[name],
+                "home": token.home if gm else None,
+            }
+    return {
+        "board": board if gm else None,
+        "scene": board.scene,
+        "jump": plan.jump,
+        "tokens": list(tokens.values()),
+        "drawings": [drawing for drawing in plan.drawings if gm or not drawing["hidden"]],
+    }
+
+
+def _harm(encounter: Encounter) -> list[HarmView]:
+    totals: list[HarmView] = []
+    for name, chair in encounter.chairs.items():
+        if chair.sheet and chair.token:
+            harm, token = encounter.state.bodies[name].harm, chair.token.id
+            conditions = list(harm.conditions)
+            totals.append(
+                {
+                    "name": name,
+                    "token": token,
+                    "nonlethal": harm.nonlethal,
+                    "lethal": harm.lethal,
+                    "conditions": conditions,
+                }
+            )
+    return totals

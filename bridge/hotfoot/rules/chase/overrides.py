@@ -1,0 +1,287 @@
+"""What the GM can record or overrule for one runner, and for the obstacle."""
+
+from hotfoot.errors import InputError, RuleError
+from hotfoot.rules import forms
+from hotfoot.rules.chase import actions
+from hotfoot.rules.chase.fates import ailments, drop, review
+from hotfoot.rules.chase.round import pace_choice
+from hotfoot.rules.chase.state import Chase
+from hotfoot.rules.chase.tables import BANDS, LEADER, OUT, Row, band_id
+from hotfoot.rules.creature import CONDITIONS, Effect, skill_label
+from hotfoot.rules.desk import Desk
+from hotfoot.rules.forms import Field, Option
+from hotfoot.rules.keys import parse_name
+from hotfoot.rules.names import match, title
+from hotfoot.rules.system import Move
+
+
+def band_options(chase: Chase, last: int = OUT) -> list[Option]:
+    return forms.options({band_id(band): chase.label(band) for band in range(last + 1)})
+
+
+def _skills(chase: Chase) -> list[Option]:
+    return forms.options({skill: skill_label(skill) for skill in chase.tables.creatures.skills})
+
+
+def is_runner(chase: Chase, name: str) -> bool:
+    return any(runner.name == name for runner in chase.runners)
+
+
+def is_running(chase: Chase, name: str) -> bool:
+    return is_runner(chase, name) and chase.runner(name).band != OUT
+
+
+def is_behind(chase: Chase, name: str) -> bool:
+    return is_runner(chase, name) and chase.runner(name).band != LEADER
+
+
+def _obstacle_fields(chase: Chase) -> list[Field]:
+    rows = {row.name: row.name for row in chase.tables.environment.obstacles}
+    return [
+        forms.select("obstacle", "Obstacle", forms.options({"none": "None", "rolled": "Roll for it"} | rows)),
+        forms.optional(forms.number("dc", "Another DC", -99, 999)),
+    ]
+
+
+def _pick_obstacle(chase: Chase, desk: Desk, obstacle: str, dc: int | None) -> None:
+    row = next((row for row in chase.tables.environment.obstacles if row.name == obstacle), None)
+    if row and dc is not None:
+        checks = dict.fromkeys(row.checks, str(dc - chase.dc_shift))
+        row = Row(name=row.name, checks=checks, detours=row.detours, such_as=row.such_as, mishap=row.mishap)
+    chase.picked = row or ("none" if obstacle == "none" else None)
+    _restart(chase, desk, obstacle)
+
+
+def _invent_fields(chase: Chase) -> list[Field]:
+    return [
+        forms.text("name", "What is in the way"),
+        forms.select("skill", "Skill", _skills(chase)),
+        forms.number("dc", "DC", -99, 999, 15),
+        forms.optional(forms.select("detour", "Skill for a detour", _skills(chase))),
+    ]
+
+
+def _invent_obstacle(chase: Chase, desk: Desk, name: str, skill: str, dc: int, detour: str | None) -> None:
+    name = parse_name(name)
+    chase.picked = Row(name=name, checks={skill: str(dc - chase.dc_shift)}, detours=[detour] if detour else [])
+    _restart(chase, desk, name)
+
+
+def _restart(chase: Chase, desk: Desk, obstacle: str) -> None:
+    """Everyone sees the obstacle before declaring, so a new one takes the declarations back."""
+    desk.tell("picked", None, True, obstacle=obstacle)
+    if chase.step in ("obstacle", "pace"):
+        chase.go_to("obstacle")
+
+
+def _allow_detour(chase: Chase, desk: Desk, skill: str) -> None:
+    assert chase.obstacle
+    chase.obstacle.detours = list(dict.fromkeys([*chase.obstacle.detours, skill]))
+    desk.tell("detour-allowed", skill=skill_label(skill))
+
+
+def _obstacle_dc(chase: Chase, desk: Desk, dc: int) -> None:
+    assert chase.obstacle
+    chase.obstacle.dcs, chase.obstacle.adjustments = dict.fromkeys(chase.obstacle.dcs, dc), []
+    desk.tell("dc-set", obstacle=chase.obstacle.name, dc=dc)
+
+
+def place(chase: Chase, desk: Desk, name: str, band: str) -> None:
+    runner, index = chase.runner(name), OUT if band == "out" else BANDS.index(band)
+    if runner.band == index:
+        return
+    if index == OUT:
+        drop(chase, desk, [(runner, "by the GM’s word")])
+        return
+    if runner.band == OUT:
+        runner.tolerated, runner.fate, runner.mishap = ailments(chase, runner), "", False
+    runner.band = index
+    desk.tell("moved", who=runner.name, band=chase.label(index))
+
+
+def _damage(chase: Chase, desk: Desk, name: str, amount: int, kind: str) -> None:
+    body = chase.bodies[name]
+    if kind == "nonlethal":
+        body.hurt(amount)
+    else:
+        body.harm.lethal += amount
+    desk.tell("hurt" if amount >= 0 else "healed", who=name, amount=abs(amount), kind=kind)
+    review(chase, desk)
+
+
+def _condition(chase: Chase, desk: Desk, name: str, condition: str, on: bool) -> None:
+    body = chase.bodies[name]
+    if on:
+        body.suffer(condition)
+    elif condition in body.harm.conditions:
+        body.harm.conditions.remove(condition)
+    else:
+        raise RuleError(f"The chase did not make {name} {condition}. Change it on the sheet, or with Edit numbers.")
+    desk.tell("condition" if on else "condition-ends", who=name, condition=condition)
+    review(chase, desk)
+
+
+def _effect(chase: Chase, desk: Desk, who: str, name: str, rounds: int, speed: int | None) -> None:
+    runner, name = chase.runner(who), parse_name(name)
+    others = [effect for effect in runner.effects if not match(name, [effect.name])]
+    if len(others) >= 20:
+        raise InputError(f"{who} has 20 effects, which is the limit. End one by giving it 0 rounds.")
+    runner.effects = [*others, Effect(name=name, rounds=rounds, speed=speed)] if rounds else others
+    desk.tell(
+        "effect" if rounds else "effect-ends", None, not chase.bodies[who].party, who=who, effect=name, rounds=rounds
+    )
+
+
+def _excuse(chase: Chase, desk: Desk, name: str, on: bool) -> None:
+    chase.runner(name).excused = on
+    desk.tell("excused" if on else "unexcused", who=name)
+
+
+def _high_ground(chase: Chase, desk: Desk, name: str, chance: int) -> None:
+    chase.runner(name).sight = chance
+    desk.tell("high-ground", who=name, chance=chance)
+
+
+def _stamina(chase: Chase, desk: Desk, name: str, rounds: int | None, checks: int | None) -> None:
+    runner = chase.runner(name)
+    runner.rounds = runner.rounds if rounds is None else rounds
+    runner.checks = runner.checks if checks is None else checks
+    desk.tell("stamina", who=name)
+
+
+def _reorder(chase: Chase, desk: Desk, name: str, place: int) -> None:
+    runner = chase.runner(name)
+    chase.runners.remove(runner)
+    chase.runners.insert(place - 1, runner)
+    desk.tell("reordered", who=name, place=place)
+
+
+def _has_declared(chase: Chase, name: str) -> bool:
+    return is_running(chase, name) and pace_choice(chase, chase.runner(name)).key in chase.answers
+
+
+def _rethink(chase: Chase, desk: Desk, name: str) -> None:
+    desk.forget(pace_choice(chase, chase.runner(name)))
+    desk.tell("rethinks", who=name)
+
+
+OVERRIDES: dict[str, Move[Chase]] = {
+    "obstacle": Move(
+        label="Set the obstacle",
+        do=_pick_obstacle,
+        fields=_obstacle_fields,
+        place="bar",
+        hint="For this round until everyone has declared a pace, and after that for the next.",
+    ),
+    "invent-obstacle": Move(label="Invent an obstacle", do=_invent_obstacle, fields=_invent_fields),
+    "obstacle-dc": Move(
+        label="Change the obstacle’s DC",
+        do=_obstacle_dc,
+        fields=lambda _: [forms.number("dc", "DC", -99, 999, 15)],
+        when=lambda chase: chase.obstacle_ahead,
+    ),
+    "detour": Move(
+        label="Allow a detour",
+        do=_allow_detour,
+        fields=lambda chase: [forms.select("skill", "Skill", _skills(chase))],
+        when=lambda chase: chase.obstacle_ahead,
+    ),
+    "rethink": Move(
+        label="Change pace",
+        do=_rethink,
+        when=lambda chase: chase.step == "pace" and not chase.outcome,
+        on=_has_declared,
+        players=True,
+    ),
+    "move": Move(
+        label="Move to a band",
+        do=place,
+        fields=lambda chase: [forms.select("band", "Band", band_options(chase), "short")],
+        when=lambda _: True,
+        on=is_behind,
+    ),
+    "check": Move(
+        label="Call for a check",
+        do=lambda chase, _, name, skill, dc: actions.set_errand(chase, name, skill, dc),
+        fields=lambda chase: [forms.select("skill", "Skill", _skills(chase)), forms.number("dc", "DC", -99, 999, 15)],
+        on=is_running,
+    ),
+    "sight": Move(
+        label="Roll for sight of the leader",
+        do=lambda chase, _, name: actions.set_errand(chase, name, None),
+        on=lambda chase, name: is_running(chase, name) and is_behind(chase, name),
+    ),
+    "speed": Move(
+        label="New speed",
+        do=lambda chase, desk, name, feet: actions.set_speed(chase, desk, chase.runner(name), feet),
+        fields=lambda _: [forms.optional(forms.number("feet", "Speed in feet", 0, 9999))],
+        on=is_running,
+        hint="Leave it empty to go back to the usual speed.",
+    ),
+    "damage": Move(
+        label="Damage or heal",
+        do=_damage,
+        fields=lambda _: [
+            forms.number("amount", "Damage (below 0 heals)", -999, 999),
+            forms.select("kind", "Kind", forms.options({"nonlethal": "Nonlethal", "lethal": "Lethal"})),
+        ],
+        when=lambda _: True,
+        on=lambda *_: True,
+    ),
+    "condition": Move(
+        label="Condition",
+        do=_condition,
+        fields=lambda _: [
+            forms.select("condition", "Condition", forms.options({each: title(each) for each in CONDITIONS})),
+            forms.toggle("on", "Has it", True),
+        ],
+        when=lambda _: True,
+        on=lambda *_: True,
+    ),
+    "effect": Move(
+        label="Timed effect",
+        do=_effect,
+        fields=lambda _: [
+            forms.text("name", "Effect", "Rage"),
+            forms.number("rounds", "Rounds (0 ends it)", 0, 9999, 5),
+            forms.optional(forms.number("speed", "Speed while it lasts", 0, 9999)),
+        ],
+        on=is_running,
+        hint="A rage that runs out leaves the runner fatigued.",
+    ),
+    "mount": Move(
+        label="Mount or dismount",
+        do=lambda chase, desk, name: actions.set_mounted(
+            chase, desk, chase.runner(name), not chase.runner(name).mounted
+        ),
+        on=lambda chase, name: is_runner(chase, name) and chase.runner(name).mount is not None,
+    ),
+    "excuse": Move(
+        label="Excuse from obstacles",
+        do=_excuse,
+        fields=lambda _: [forms.toggle("on", "Excused", True)],
+        on=is_running,
+        hint="For a flier, or someone who stays put.",
+    ),
+    "high-ground": Move(
+        label="Raise the chance of sight",
+        do=_high_ground,
+        fields=lambda _: [forms.number("chance", "Chance in %", 0, 100, 100)],
+        on=lambda chase, name: is_running(chase, name) and is_behind(chase, name),
+    ),
+    "stamina": Move(
+        label="Set rounds run and checks made",
+        do=_stamina,
+        fields=lambda _: [
+            forms.optional(forms.number("rounds", "Rounds run", 0, 999)),
+            forms.optional(forms.number("checks", "Fatigue checks made", 0, 999)),
+        ],
+        on=is_running,
+    ),
+    "initiative": Move(
+        label="Change initiative order",
+        do=_reorder,
+        fields=lambda chase: [forms.number("place", "Place in the order", 1, len(chase.runners), 1)],
+        on=is_running,
+    ),
+}

@@ -1,0 +1,49 @@
+"""How runners choose when nobody chooses for them."""
+
+from hotfoot.rules.chase import numbers
+from hotfoot.rules.chase.actions import GRAB
+from hotfoot.rules.chase.obstacles import DETOUR, best_way
+from hotfoot.rules.chase.state import Chase, Runner
+from hotfoot.rules.chase.tables import CONTACT, OUT
+from hotfoot.rules.dice import chance
+from hotfoot.rules.requests import Answer, Choice
+
+
+def late(chase: Chase, choice: Choice) -> Answer:
+    """Keeps running, by the likeliest way, and does nothing that a player might regret."""
+    if choice.kind == "way" and choice.who:
+        runner = chase.runner(choice.who)
+        return Answer(option=best_way(chase, runner, list(choice.options), runner.faces))
+    return Answer(option=choice.options[0])
+
+
+def steady(chase: Chase, choice: Choice) -> Answer:
+    if choice.who is None:
+        return late(chase, choice)
+    runner = chase.runner(choice.who)
+    if choice.kind == "pace":
+        grabs = runner.band == CONTACT and runner.side == "pursuer"
+        return Answer(option="action" if grabs else choice.options[0])
+    if choice.kind == "action":
+        grab = GRAB + chase.leader.name
+        return Answer(option=grab if grab in choice.options else "done")
+    direct = [way for way in choice.options if not way.startswith(DETOUR)]
+    return Answer(option=best_way(chase, runner, direct, runner.faces) if direct else "stop")
+
+
+def default(chase: Chase, choice: Choice) -> Answer:
+    """Steady, but detours where that is likelier, and pushes when it matters and the save is good."""
+    if choice.kind == "way":
+        return late(chase, choice)
+    if choice.kind == "pace" and choice.who and "push" in choice.options:
+        runner = chase.runner(choice.who)
+        save = chance(numbers.total(numbers.fatigue_save(chase, runner)), numbers.fatigue_dc(chase, runner))
+        if save >= 0.85 and _pressed(chase, runner):
+            return Answer(option="push")
+    return steady(chase, choice)
+
+
+def _pressed(chase: Chase, runner: Runner) -> bool:
+    if runner.side == "leader":
+        return any(other.band <= CONTACT + 1 and other.side == "pursuer" for other in chase.followers)
+    return runner.band == OUT - 1

@@ -1,0 +1,232 @@
+"""A creature's numbers, and what an encounter has done to it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
+from functools import lru_cache
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
+
+from hotfoot.errors import InputError
+from hotfoot.rules.keys import Count, Keys, Modifier, Name, Positive, Whole, listable, one_of
+from hotfoot.rules.names import find, match, nearest, slug, squash, title
+from hotfoot.rules.shelf import Shelf
+
+MAX_CREATURES = 200
+SIZES = ("fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal")
+CONDITIONS = ("fatigued", "exhausted", "staggered", "unconscious", "immobilised")
+
+Term = tuple[str, int]
+"""A named modifier."""
+
+
+@dataclass(slots=True, kw_only=True)
+class CreatureFigures(Keys):
+    kind: str
+    skills: list[str]
+    specialised: list[str]
+    """Skills that also take a speciality."""
+    bodily: list[str]
+    """Skills of Strength or Dexterity."""
+    strain_penalty: dict[str, int]
+    feats: list[str]
+    endurance_bonus: int
+
+    def skill(self, name: str) -> str:
+        family, _, speciality = slug(name).partition("-")
+        if family in self.specialised and speciality and len(speciality) <= 60:
+            return f"{family}-{speciality}"
+        return find(name, self.skills, "skill")
+
+    def feat(self, name: str) -> str:
+        """A feat that no rule reads is kept, unless it looks like a slip of the pen."""
+        if not match(name, self.feats) and not nearest(name, self.feats, cutoff=0.85):
+            return slug(name)
+        return find(name, self.feats, "feat")
+
+
+def creature_figures(shelf: Shelf) -> CreatureFigures:
+    return shelf.figures(CreatureFigures, "creatures")
+
+
+@lru_cache(maxsize=512)
+def skill_label(skill: str) -> str:
+    family, _, speciality = skill.partition("-")
+    if speciality and family in ("knowledge", "craft", "profession", "perform"):
+        return f"{title(family)} ({speciality.replace('-', ' ')})"
+    return title(skill).title().replace(" Of ", " of ")
+
+
+def _skill(name: str, info: ValidationInfo) -> str:
+    return creature_figures(info.context).skill(name) if info.context else name
+
+
+def _by_skill(given: Any, info: ValidationInfo) -> Any:
+    if not isinstance(given, dict):
+        return given
+    spelled = {_skill(name, info): value for name, value in given.items()}
+    if len(spelled) < len(given):
+        skills = [_skill(name, info) for name in given]
+        raise InputError(f"“{max(skills, key=skills.count)}” is given twice. Remove one.")
+    return spelled
+
+
+def _feat(name: str, info: ValidationInfo) -> str:
+    return creature_figures(info.context).feat(name) if info.context else name
+
+
+BySkill = BeforeValidator(_by_skill)
+Skill = Annotated[str, AfterValidator(_skill)]
+Skills = Annotated[list[Skill], Field(max_length=100), BeforeValidator(listable)]
+Feats = Annotated[list[Annotated[Name, AfterValidator(_feat)]], Field(max_length=100), BeforeValidator(listable)]
+Conditions = Annotated[list[Annotated[str, one_of("condition", *CONDITIONS)]], BeforeValidator(listable)]
+
+
+@dataclass(slots=True, kw_only=True)
+class Sheet(Keys):
+    """Totals as a character sheet shows them, so they already allow for its `conditions`."""
+
+    speed: Count = 30
+    swim_speed: Count | None = None
+    fly_speed: Count | None = None
+    strength: Count = 10
+    constitution: Count = 10
+    fortitude: Modifier = 0
+    initiative: Modifier = 0
+    cmb: Modifier = 0
+    cmd: Modifier = 10
+    hit_points: Annotated[int, Field(ge=-9999, le=9999), Whole] = 10
+    nonlethal: Count = 0
+    level: Count = 1
+    size: Annotated[str, one_of("size", *SIZES)] = "medium"
+    skills: Annotated[dict[str, Modifier], Field(max_length=200), BySkill] = field(default_factory=dict)
+    feats: Feats = field(default_factory=list)
+    barred: Skills = field(default_factory=list)
+    conditions: Conditions = field(default_factory=list)
+    weather_protected: bool = False
+    tireless: bool = False
+
+    @property
+    def tires(self) -> bool:
+        return self.constitution > 0 and not self.tireless
+
+    def bare(self) -> "Sheet":
+        """Without the keys that a subclass adds."""
+        return Sheet(**{each.name: getattr(self, each.name) for each in fields(Sheet)})
+
+
+@dataclass(slots=True, kw_only=True)
+class Mount(Sheet):
+    name: Name | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Creature(Sheet):
+    name: Name
+    player: bool | None = None
+    mount: Mount | None = None
+
+    @property
+    def mount_name(self) -> str | None:
+        return (self.mount.name or f"{self.name}’s mount") if self.mount else None
+
+
+@dataclass(slots=True, kw_only=True)
+class Effect(Keys):
+    name: Name
+    rounds: Positive
+    """Counting the present one."""
+    speed: Count | None = None
+    tiring: bool | None = None
+    """Whether it leaves the creature fatigued. By default, a rage does."""
+
+    @property
+    def tires(self) -> bool:
+        return slug(self.name) in ("rage", "raging", "bloodrage") if self.tiring is None else self.tiring
+
+
+@dataclass(slots=True)
+class Harm:
+    nonlethal: int = 0
+    lethal: int = 0
+    conditions: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Body:
+    """A creature in an encounter. The sheet has other writers, so what the rules did is kept apart from it."""
+
+    sheet: Sheet
+    party: bool
+    """Whether it is one of the players', who may then see its numbers."""
+    harm: Harm = field(default_factory=Harm)
+    written: Harm = field(default_factory=Harm)
+    """The part of `harm` that `sheet` already shows."""
+    present: bool = True
+
+    @property
+    def nonlethal(self) -> int:
+        return max(0, self.sheet.nonlethal - self.written.nonlethal + self.harm.nonlethal)
+
+    @property
+    def hit_points(self) -> int:
+        return self.sheet.hit_points + self.written.lethal - self.harm.lethal
+
+    @property
+    def conditions(self) -> list[str]:
+        ours, written = self.harm.conditions, self.written.conditions
+        if not (ours or written):
+            return self.sheet.conditions
+        kept = [each for each in self.sheet.conditions if each in ours or each not in written]
+        return kept + [each for each in ours if each not in written and each not in kept]
+
+    @property
+    def knocked_out(self) -> bool:
+        return self.nonlethal > self.hit_points or self.hit_points <= 0
+
+    def hurt(self, nonlethal: int) -> None:
+        """A negative figure heals, never below zero."""
+        wanted = max(0, self.nonlethal + nonlethal)
+        self.harm.nonlethal = wanted - self.sheet.nonlethal + self.written.nonlethal
+
+    def suffer(self, condition: str) -> None:
+        if condition not in self.harm.conditions:
+            self.harm.conditions.append(condition)
+
+    def skill_terms(self, skill: str, figures: CreatureFigures) -> tuple[Term, ...]:
+        """The sheet's total, then any fatigue that the sheet does not show yet, so that it counts once."""
+        terms = ((skill_label(skill), self.sheet.skills.get(skill, 0)),)
+        if self.conditions == self.sheet.conditions or skill not in figures.bodily:
+            return terms
+        now, shown = (
+            min((figures.strain_penalty.get(each, 0) for each in conditions), default=0)
+            for conditions in (self.conditions, self.sheet.conditions)
+        )
+        return (*terms, ("Fatigue", now - shown)) if now != shown else terms
+
+
+def ability_modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+def embody(creature: Creature, party: bool) -> dict[str, Body]:
+    """The creature and its mount, by name. `party` is for one whose keys do not say."""
+    party = party if creature.player is None else creature.player
+    bodies = {creature.name: Body(creature.bare(), party)}
+    if creature.mount and creature.mount_name:
+        bodies[creature.mount_name] = Body(creature.mount.bare(), party)
+    return bodies
+
+
+def check_names(creatures: Iterable[Creature]) -> None:
+    """Names must differ. Mounts that share one, such as two called Horse, take their riders' names."""
+    creatures = list(creatures)
+    mounts = [squash(each.mount_name) for each in creatures if each.mount_name]
+    for each in creatures:
+        if each.mount and each.mount.name and mounts.count(squash(each.mount.name)) > 1:
+            each.mount.name = f"{each.name}’s {each.mount.name}"
+    seen: set[str] = set()
+    for name in (name for each in creatures for name in (each.name, each.mount_name) if name):
+        if squash(name) in seen:
+            raise InputError(f"Two creatures are called “{name}”. Give each its own name, such as “{name} 2”.")
+        seen.add(squash(name))

@@ -1,0 +1,30 @@
+"""Where everyone stands, in the rules' own terms. The board turns this into pixels."""
+
+from typing import Literal, NamedTuple
+
+
+class Zone(NamedTuple):
+    """A band or a tile."""
+
+    id: str
+    label: str
+    colour: str
+    feet: int | None = None
+    """A band's distance behind the leader. None for the place of those who are out."""
+
+
+class Piece(NamedTuple):
+    name: str
+    zone: str
+    rider: str | None = None
+    """For a mount, whom it stands beside."""
+    hidden: bool | None = None
+    """True if the players may not know where it is. None leaves that to the GM's own hiding."""
+
+
+class Stage(NamedTuple):
+    shape: Literal["bands"]
+    zones: tuple[Zone, ...]
+    pieces: tuple[Piece, ...]
+    progress: float = 0
+    """How far the leader has come along a route, from 0 to 1."""

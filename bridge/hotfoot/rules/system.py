@@ -1,0 +1,84 @@
+"""All that the rest of Hotfoot knows about a rule system."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+from hotfoot.rules.creature import Creature
+from hotfoot.rules.desk import Desk, State
+from hotfoot.rules.forms import Field, Prompt
+from hotfoot.rules.requests import Answer, Choice, Request
+from hotfoot.rules.shelf import Shelf
+from hotfoot.rules.stage import Stage
+
+S = TypeVar("S", bound=State)
+
+Tone = Literal["heading", "plain", "good", "bad", "gm"]
+Words = Mapping[str, tuple[Tone, str]]
+"""For each kind of event, a template for its facts. A released kind keeps its entry, as saved games hold it."""
+
+Policy = Callable[[S, Choice], Answer]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move(Generic[S]):
+    """Something that can be done unasked, such as an override. It checks first, and changes the state after."""
+
+    label: str
+    do: Callable[..., None]
+    """Takes the state, the desk, the creature's name if the move is `on` one, and the fields' values by name."""
+    fields: Callable[[S], list[Field]] = lambda _: []
+    when: Callable[[S], bool] = lambda state: state.outcome is None
+    on: Callable[[S, str], bool] | None = None
+    place: Literal["bar", "menu", "rules"] = "menu"
+    players: bool = False
+    """Whether the creature's owners may make it, as well as the GM."""
+    hint: str = ""
+    confirm: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class System(Generic[S]):
+    state: type[S]
+    scenario: type[Any]
+    """A dataclass of keys, with `kind`, `name` and `script`."""
+    tables: Mapping[str, type[Any]]
+    """The shapes of the tables that a GM can write, by their `kind`."""
+
+    begin: Callable[[Any, Shelf], S]
+    play: Callable[[S, Desk], None]
+    """Plays on until an answer is missing, or the end."""
+    review: Callable[[S, Desk], None]
+    """Draws the consequences of changed numbers."""
+    moves: Mapping[str, Move[S]]
+    join: Callable[..., None]
+    """Takes the state, the desk, a `Creature`, and the values of `join_fields` by name."""
+    join_fields: Callable[[S], list[Field]]
+    drag: Callable[[S, Desk, str, str, float, bool], None]
+    """Takes a creature, a zone, how far along that it landed, and whether the GM dragged it."""
+
+    policies: Mapping[str, Policy[S]]
+    """`default` plays well, `steady` takes no risks, and `late` answers for a player who is slow."""
+    script: Callable[[Any, S, Request], Answer | None]
+    """The scenario's scripted answer, if it has one."""
+    overdue: Callable[[S], bool]
+    """Whether automatic play should give up."""
+    report: Callable[[S], dict[str, Any]]
+    """A turn as `run --json` prints it."""
+    turns: str
+    """What turns are called."""
+
+    words: Words
+    prompt: Callable[[S, Choice, bool], Prompt]
+    title: Callable[[S], str]
+    summary: Callable[[S, bool], tuple[str, list[str]]]
+    detail: Callable[[S, bool], Mapping[str, Any]]
+    """This, `summary` and `prompt` take whether they are for the GM."""
+    stage: Callable[[S], Stage]
+    clock: Callable[[S], int]
+    catalog: Callable[[Shelf], Mapping[str, Any]]
+    shapes: Sequence[type[Any]]
+    """The types of `detail` and `catalog`, for the schema."""
+    creatures: Callable[[Any], list[Creature]]
+    """Those of a scenario."""
+    result: Callable[[S], dict[str, Any]] = lambda state: {"outcome": state.outcome}

@@ -1,0 +1,8 @@
+"""The rule systems, by the `kind` of their scenarios."""
+
+from typing import Any
+
+from hotfoot.rules.chase import CHASE
+from hotfoot.rules.system import System
+
+SYSTEMS: dict[str, System[Any]] = {"chase": CHASE}

@@ -1,0 +1,74 @@
+"""Secrets, and the pairing code that earns one."""
+
+import hashlib
+import hmac
+import secrets
+import time
+from collections.abc import Callable
+
+from hotfoot.errors import UnauthorisedError
+from hotfoot.play.game import TABLE
+from hotfoot.store import Key, Store
+
+CODE_MINUTES = 10
+TRIES_PER_MINUTE = 5
+
+
+def _same(given: str, kept: str) -> bool:
+    return hmac.compare_digest(given.encode(errors="replace"), kept.encode())
+
+
+def player_id(token: str) -> str:
+    """Every player sees the ids of the others, so an id must not give away its token."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()[:16]
+
+
+class Access:
+    def __init__(self, store: Store, show: Callable[[str], None], clock: Callable[[], float] = time.monotonic) -> None:
+        """`show` prints a line in the server's window."""
+        self._store, self._show, self._clock = store, show, clock
+        self._code, self._expires = "", 0.0
+        self._failures: list[float] = []
+        self._keys = store.keys()
+        for role in ("gm", "player"):
+            if not any(key[1:] == (TABLE, role) for key in self._keys):
+                self._issue(TABLE, TABLE, "The built-in table", role)
+
+    def _issue(self, game: str, host: str, name: str, role: str) -> Key:
+        key = Key(secrets.token_urlsafe(24), game, role)
+        with self._store.transaction():
+            self._store.put_game(game, host, name)
+            self._store.add_key(key)
+        self._keys.append(key)
+        return key
+
+    def table_secret(self, role: str) -> str:
+        return next(key.secret for key in self._keys if key[1:] == (TABLE, role))
+
+    def admit(self, secret: str) -> Key:
+        found = [key for key in self._keys if _same(secret, key.secret)]
+        if not found:
+            raise UnauthorisedError("This server does not know that key. Open the link that it prints, or pair again.")
+        return found[0]
+
+    def new_code(self) -> str:
+        self._code, self._expires = f"{secrets.randbelow(10**6):06}", self._clock() + CODE_MINUTES * 60
+        code = f"{self._code[:3]} {self._code[3:]}"
+        self._show(f"Pairing code for Foundry or Roll20: {code}  (good for {CODE_MINUTES} minutes)")
+        return code
+
+    def pair(self, code: str, game: str, host: str, name: str) -> str:
+        now = self._clock()
+        self._failures = [moment for moment in self._failures if moment > now - 60]
+        if len(self._failures) >= TRIES_PER_MINUTE:
+            raise UnauthorisedError("There have been too many wrong codes. Wait a minute, then try again.")
+        if now >= self._expires:
+            self._failures.append(now)
+            self.new_code()
+            raise UnauthorisedError("That code has expired. The server’s window now shows a new one.")
+        if not _same("".join(filter(str.isalnum, code)), self._code):
+            self._failures.append(now)
+            raise UnauthorisedError("That is not the pairing code. Type the newest one in the server’s window.")
+        key = self._issue(f"{host}:{game}", host, name, "gm")
+        self._expires = 0
+        return key.secret

@@ -1,0 +1,45 @@
+"""What all of one server's connections share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+import ifaddr
+
+from hotfoot.play.files import shipped_shelf
+from hotfoot.play.game import Game
+from hotfoot.server.access import Access
+from hotfoot.server.room import Room
+from hotfoot.store import Store
+
+
+@dataclass(slots=True)
+class Address:
+    port: int
+    lan: bool = False
+
+
+class House:
+    def __init__(self, store: Store, address: Address, show: Callable[[str], None]) -> None:
+        self.store, self.address = store, address
+        self.access = Access(store, show)
+        self._rooms: dict[str, Room] = {}
+
+    def room(self, game: str) -> Room:
+        """A game is loaded when someone first comes to it."""
+        if game not in self._rooms:
+            self._rooms[game] = Room(Game(game, self.store, shipped_shelf, Random()))
+        return self._rooms[game]
+
+    def links(self, role: str) -> list[str]:
+        """The secret goes after the `#`, which a browser never sends."""
+        hosts = lan_addresses() if self.address.lan and role == "player" else []
+        path, secret = "/play" if role == "player" else "/", self.access.table_secret(role)
+        return [f"http://{host}:{self.address.port}{path}#key={secret}" for host in hosts or ["127.0.0.1"]]
+
+
+def lan_addresses() -> list[str]:
+    """This machine's own, from its network adapters."""
+    addresses = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    usable = [address for address in addresses if not address.startswith(("127.", "169.254."))]
+    return sorted(usable, key=lambda address: not address.startswith("192.168."))
