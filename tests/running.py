@@ -41,7 +41,7 @@ class Server:
         self.link, port, self.secret = self.wait_for(r"(https?://[^:]+:(\d+)/#key=(\S+))").groups()
         self.port = int(port)
         self.url = f"ws://127.0.0.1:{port}/ws"
-        self.code = self.wait_for(r"code\D*(\d{3} \d{3})")[1]
+        self.code = self.wait_for(r"Pairing code.*: (\d{3} \d{3})")[1]
         return self
 
     def _listen(self, process, lines):

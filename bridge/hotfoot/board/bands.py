@@ -9,7 +9,7 @@ from hotfoot.board.plan import INK, LETTER_WIDTH, Plan, Sizes, Spot, caption, li
 from hotfoot.rules.stage import Stage
 
 LANE_COLUMNS = 3
-LANE_ROWS = 12
+LANE_ROWS = 15
 TRAIL_SHARE = 0.45
 """On a short route the bands are squeezed into this much of it, so that the leader has somewhere to go."""
 

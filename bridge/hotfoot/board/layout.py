@@ -23,7 +23,7 @@ class Scene(Model):
     y: Pixel = 0
     """The corner of the map itself, inside any padding."""
     width: Length = 2100
-    height: Length = 1200
+    height: Length = 1500
     cell: Annotated[float, Field(ge=10, le=5000)] = 100
     """One grid space. Tokens are put on a square lattice of this size, counted from the corner."""
     feet: Annotated[float, Field(ge=0.01, le=1_000_000)] = 5

@@ -167,7 +167,7 @@ FIELD: dict[str, Move[Chase]] = {
         label="Go on with the chase",
         do=_go_on,
         when=lambda chase: chase.outcome is not None,
-        place="bar",
+        place="rules",
         hint="If the leader breaks free, say.",
     ),
 }

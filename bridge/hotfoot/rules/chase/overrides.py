@@ -170,7 +170,7 @@ OVERRIDES: dict[str, Move[Chase]] = {
         label="Set the obstacle",
         do=_pick_obstacle,
         fields=_obstacle_fields,
-        place="bar",
+        place="rules",
         hint="For this round until everyone has declared a pace, and after that for the next.",
     ),
     "invent-obstacle": Move(label="Invent an obstacle", do=_invent_obstacle, fields=_invent_fields),
