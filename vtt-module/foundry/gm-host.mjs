@@ -65,5 +65,5 @@ async function send(link, command, encounter) {
 function playersSee(link, view, request) {
   const theirs = link.views("players").find(({ id }) => id === view.id);
   const twin = theirs?.requests.find(({ id }) => id === request.id);
-  return twin?.title === request.title && JSON.stringify(twin.roll) === JSON.stringify(request.roll);
+  return twin?.title === request.title && twin.roll?.bonus === request.roll?.bonus;
 }

@@ -9,8 +9,10 @@ const chatLog = document.getElementById("chat-log");
 const chatBox = document.getElementById("chat-message");
 
 function notify(message, level = "info", { localize, format, permanent } = {}) {
-  const text = localize || format ? game.i18n.format(message, format) : String(message);
-  const note = element("li", { className: `notification ${level}` }, text);
+  // Foundry shows a notification as HTML.
+  const innerHTML = localize || format ? game.i18n.format(message, format) : String(message);
+  const note = element("li", { className: `notification ${level}`, innerHTML });
+  const text = note.textContent;
   standIn.notifications.push([level, text]);
   document.getElementById("notifications").append(note);
   if (!permanent) setTimeout(() => note.remove(), 5000);
