@@ -5,7 +5,7 @@
 
 import { Cast, given } from "./cast.mjs";
 import { castForm } from "./cast-form.mjs";
-import { creatureForm } from "./creature-form.mjs";
+import { numbersForm } from "./creature-form.mjs";
 import { filled, inputs } from "./fields.mjs";
 import { t } from "./text.mjs";
 
@@ -52,7 +52,7 @@ export async function openEdit(desk, view, name) {
     title: t("form.titleFor", { title: t("creature.numbers"), name }),
     encounter: view.id,
     confirm: t("form.save"),
-    body: () => creatureForm(catalog, keys, desk.redraw),
+    body: () => numbersForm(catalog, keys, desk.redraw),
     submit: () => {
       // Play goes on behind the form, so only what the GM changed is sent.
       const changed = Object.keys(keys).filter((key) => JSON.stringify(keys[key]) !== JSON.stringify(creature[key]));

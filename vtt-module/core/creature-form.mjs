@@ -24,21 +24,22 @@ export function creatureForm(catalog, keys, changed) {
   const name = { name: "name", label: t("creature.mountName"), default: null, optional: true };
   const mount = keys.mount && [
     inputs([{ ...name, type: "text" }], keys.mount, changed),
-    numbers(catalog, keys.mount, changed),
+    numbersForm(catalog, keys.mount, changed),
   ];
   return [
-    numbers(catalog, keys, changed),
+    numbersForm(catalog, keys, changed),
     tickBox(t("creature.mounted"), Boolean(mount), saddle),
     mount && h("div", { class: "mount stack", role: "group", "aria-label": t("creature.mount") }, mount),
   ];
 }
 
 /**
+ * Without a mount, which in a running encounter is a creature of its own.
  * @param {Catalog} catalog
  * @param {Record<string, any>} keys
  * @param {() => void} changed
  */
-function numbers(catalog, keys, changed) {
+export function numbersForm(catalog, keys, changed) {
   const fields = catalog.creature.map((field) => ({ ...field, optional: field.default === null }));
   const usual = fields.filter((field) => (field.type === "number" && !field.optional) || field.name === "feats");
   const rest = fields.filter((field) => !usual.includes(field));

@@ -30,11 +30,19 @@ export function tabs(views, shown, select) {
 }
 
 /**
+ * Once it is over, putting it away is the next step.
+ * @param {View} view
+ */
+function mainActions(view) {
+  return [...placed(view, "main"), ...view.actions.filter(({ name }) => view.outcome && name === "close")];
+}
+
+/**
  * @param {Desk} desk
  * @param {View} view
  */
 export function header(desk, view) {
-  const main = placed(view, "main").map((action, place) => {
+  const main = mainActions(view).map((action, place) => {
     const props = { class: place ? "" : "primary main", "data-next": !place };
     return actionButton(desk, view, action, { spot: "header", props });
   });
@@ -85,7 +93,9 @@ function more(desk, view) {
   const join = () => desk.run("header", () => openJoin(desk, view));
   const items = [
     ...(view.gm && !view.outcome ? [h("button", { type: "button", onclick: join }, `${t("join.title")}…`)] : []),
-    ...placed(view, "menu").map((action) => actionButton(desk, view, action, { spot: "header" })),
+    ...placed(view, "menu")
+      .filter(({ label }) => !mainActions(view).some((main) => main.label === label))
+      .map((action) => actionButton(desk, view, action, { spot: "header" })),
     ...(view.gm ? setupButtons(desk) : []),
   ];
   if (!items.length) return null;

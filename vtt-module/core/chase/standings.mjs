@@ -31,7 +31,29 @@ export function standings(desk, view) {
       here.map((runner) => row(desk, view, runner, label)),
     ];
   });
-  return h("section", { class: "standings", "aria-label": t("chase.standings") }, rows);
+  return h("section", { class: "standings", "aria-label": t("chase.standings") }, rows, view.gm && mounts(desk, view));
+}
+
+/**
+ * A mount has numbers and a token of its own, so the GM needs its menu too.
+ * @param {Desk} desk
+ * @param {View} view
+ */
+function mounts(desk, view) {
+  const { runners } = detailOf(view);
+  const seats = view.seats.filter((seat) => !runners.some(({ name }) => name === seat.name));
+  if (!seats.length) return null;
+  const rows = seats.map((seat) => {
+    const props = {
+      class: "runner",
+      key: `mount ${seat.name}`,
+      role: "group",
+      "aria-label": seat.name,
+      "data-menu": true,
+    };
+    return h("div", props, h("div", { class: "who" }, seat.name), seatMenu(desk, view, seat));
+  });
+  return [h("h3", { class: "band", style: { "grid-row": `span ${seats.length}` } }, t("chase.mounts")), rows];
 }
 
 /**
@@ -52,7 +74,7 @@ function row(desk, view, { name, side, band, mount, pace, speed, stamina, tags }
     "data-menu": true,
   };
   const facts = [
-    speed !== null && h("span", null, distance(speed)),
+    speed !== null && band !== "out" && h("span", null, distance(speed)),
     mount && h("span", null, t("chase.riding", { mount })),
     stamina && staminaFacts(stamina, band !== "out"),
   ];
