@@ -3,6 +3,8 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from hotfoot.store import Store
+from tests.playing import ChaseTable
 from tests.running import Server
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
@@ -26,6 +28,18 @@ def browser(playwright, chromium):
     browser = playwright.chromium.launch(**chromium)
     yield browser
     browser.close()
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = Store(tmp_path / "store")
+    yield store
+    store.close()
+
+
+@pytest.fixture
+def chase_table(store):
+    return ChaseTable(store)
 
 
 @pytest.fixture

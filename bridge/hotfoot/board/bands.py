@@ -102,9 +102,11 @@ def trail(stage: Stage, board: Board, sizes: Sizes) -> Plan:
     drawings = [] if board.drawing else [line("route", points, stage.zones[0].colour)]
     for number, zone in enumerate(stage.zones):
         (x, y), radius = anchors[zone.id], scene.cell * 0.2
+        along = 0 if zone.feet is None else head - behind[zone.id]
+        label = route.beside(points, along, scene.cell * (1.5 if number % 2 else -1.5))
         drawings += [
             shape(f"mark-{zone.id}", "dot", (x - radius, y - radius, 2 * radius, 2 * radius), zone.colour),
-            caption(f"label-{zone.id}", zone.label, (x, y + scene.cell * (1.2 if number % 2 else -1.2)), scene),
+            caption(f"label-{zone.id}", zone.label, label, scene),
         ]
 
     def locate(point: Point) -> Spot | None:

@@ -24,6 +24,13 @@ def point_at(points: Sequence[Point], distance: float) -> Point:
     return points[-1]
 
 
+def beside(points: Sequence[Point], distance: float, offset: float) -> Point:
+    """A point at right angles to the route."""
+    (x, y), before, after = (point_at(points, distance + step) for step in (0, -1, 1))
+    angle = math.atan2(after[1] - before[1], after[0] - before[0])
+    return x - offset * math.sin(angle), y + offset * math.cos(angle)
+
+
 def share_nearest(start: Point, end: Point, point: Point) -> float:
     """How far from `start` to `end` the spot nearest to `point` lies, from 0 to 1."""
     dx, dy = end[0] - start[0], end[1] - start[1]

@@ -49,7 +49,11 @@ def _fitting(answer: Answer | None, request: Request) -> Answer | None:
 
 def stand_in(state: State, request: Request, random: Random) -> Answer:
     """The answer for someone who gave none."""
-    return decide(state, request, SYSTEMS[state.kind].policies["late"], random)
+    system = SYSTEMS[state.kind]
+    answer = decide(state, request, system.policies["late"], random)
+    if isinstance(request, Choice) and answer.values is None:
+        answer.values = forms.fill(system.prompt(state, request, False)["fields"], {})
+    return answer
 
 
 def read_answer(state: State, request: Request, sent: commands.Answer, gm: bool, random: Random) -> Answer:

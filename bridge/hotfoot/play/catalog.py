@@ -35,6 +35,7 @@ def catalog(shelf: Shelf) -> Catalog:
             forms.several("barred", "Cannot use", [skill for skill in skills if skill["id"] in figures.bodily]),
             forms.toggle("weather_protected", "Protected from the weather"),
             forms.toggle("tireless", "Immune to fatigue"),
+            forms.optional(forms.toggle("player", "One of the players’ party")),
         ],
         "skills": skills,
         "scenarios": [{"id": each.id, "name": each.name, "kind": kind} for kind in SYSTEMS for each in shelf.all(kind)],

@@ -119,7 +119,8 @@ class Encounter:
             case "join":
                 system.join(state, desk, parse(Creature, deed.creature), **values)
             case "edit":
-                state.bodies[deed.on or ""].sheet = parse(Sheet, deed.creature)
+                body = state.bodies[deed.on or ""]
+                body.sheet, body.party = parse(Sheet, deed.creature), values["party"]
                 desk.tell("edited", None, True, who=deed.on)
                 system.review(state, desk)
             case "review":

@@ -167,7 +167,9 @@ def _edit(encounter: Encounter, command: commands.Edit, shelf: Shelf) -> Update:
     name = present(encounter, command.name)
     sheet = _renumbered(encounter.state.bodies[name].sheet, command.creature, name, shelf)
     readings = {each: reading for each, reading in encounter.setting.readings.items() if each != name}
-    deed = Deed("edit", f"editing {name}", on=name, creature=dump(sheet))
+    party = command.creature.get("player")
+    values = forms.fill([forms.toggle("party", "player", encounter.state.bodies[name].party)], {"party": party})
+    deed = Deed("edit", f"editing {name}", on=name, values=values, creature=dump(sheet))
     return encounter.advance(deed.label, deed, setting=replace(encounter.setting, readings=readings))
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from hotfoot.board.layout import Board, Token
 from hotfoot.play.journal import Reading
-from hotfoot.rules.requests import Request, Roll
+from hotfoot.rules.requests import Choice, Request, Roll
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +51,8 @@ class Setting:
         """Whether the server answers it without asking anyone."""
         if request.who is None:
             return isinstance(request, Roll) and not self.own_dice
+        if isinstance(request, Choice) and request.obvious:
+            return True
         chairs = self.deciders(request)
         return all(chair.control == "auto" or (chair.roll_for_me and isinstance(request, Roll)) for chair in chairs)
 

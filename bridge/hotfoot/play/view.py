@@ -129,18 +129,18 @@ def _actions(encounter: Encounter, chairs: dict[str, Chair], gm: bool) -> tuple[
             action["confirm"] = confirm
         actions.append(action)
 
-    for name, control in CONTROLS.items():
-        if _is_for(control, gm) and control.when(encounter):
-            names = [each for each in reachable if control.on(encounter, each, chairs[each])] if control.on else None
-            if names != []:
-                label, hint = control.label(encounter), control.hint(encounter)
-                offer(name, names, label, control.place, control.fields(encounter), hint, control.confirm)
     for name, move in encounter.system.moves.items():
         if (gm or move.players) and move.when(state):
             names = [each for each in reachable if move.on(state, each)] if move.on else None
             if names != []:
                 place: Place = "creature" if move.on and move.place == "menu" else move.place
                 offer(name, names, move.label, place, move.fields(state), move.hint, move.confirm)
+    for name, control in CONTROLS.items():
+        if _is_for(control, gm) and control.when(encounter):
+            names = [each for each in reachable if control.on(encounter, each, chairs[each])] if control.on else None
+            if names != []:
+                label, hint = control.label(encounter), control.hint(encounter)
+                offer(name, names, label, control.place, control.fields(encounter), hint, control.confirm)
     return actions, by_creature
 
 

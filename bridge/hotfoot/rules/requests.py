@@ -34,6 +34,8 @@ class Choice:
     about: str = ""
     members: Sequence[str] = ()
     """If `who` is a group, the creatures whose owners may answer."""
+    obvious: bool = False
+    """True if there is nothing to decide, so that no person is asked."""
 
     @property
     def key(self) -> str:

@@ -35,7 +35,8 @@ def answer(house: House, game: Game, question: wire.Question, sender: Sender) ->
         case wire.AskCreature():
             encounter = game.encounter(question.encounter)
             name = present(encounter, question.name)
-            return {"creature": {"name": name} | dump(encounter.state.bodies[name].sheet, exclude_none=True)}
+            body = encounter.state.bodies[name]
+            return {"creature": {"name": name, "player": body.party} | dump(body.sheet, exclude_none=True)}
         case _ if game.host != TABLE:
             raise ForbiddenError("That belongs to the built-in table. Open the link that the server prints.")
         case wire.AskInvitation():

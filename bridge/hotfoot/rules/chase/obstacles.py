@@ -164,7 +164,7 @@ def _ask_check(chase: Chase, desk: Desk, runner: Runner) -> tuple[bool, Roll | N
     if way not in open_ways:
         if not open_ways and chase.tables.band(runner.faces).obstacle != "detour":
             return True, None
-        answer = desk.choose(Choice("way", runner.name, open_ways or ["stop"]))
+        answer = desk.choose(Choice("way", runner.name, open_ways or ["stop"], obvious=len(open_ways) == 1))
         if answer is None:
             return False, None
         way = answer.option

@@ -1,0 +1,34 @@
+"""Installs what the tests need into `.venv`, and runs them. Arguments go to pytest."""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def run(*command):
+    subprocess.run(command, check=True, cwd=ROOT)
+
+
+def install_chromium():
+    if shutil.which("chromium") or shutil.which("chromium-browser"):
+        return
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-y", "-qq", "chromium")
+    else:
+        run(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
+
+
+if __name__ == "__main__":
+    if not PYTHON.exists():
+        venv.create(VENV, with_pip=True)
+    run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[test]")
+    install_chromium()
+    sys.exit(subprocess.run([PYTHON, "-m", "pytest", "-n", "2", *sys.argv[1:]], cwd=ROOT).returncode)
