@@ -31,6 +31,11 @@ export class MapArea {
     this.#desk = new Desk(host, () => this.draw());
     this.#tokens = new Tokens(this.#desk);
     this.#tools = new MapTools(this.#desk);
+    // Browsers ignore `touch-action` inside an SVG, and would scroll the page rather than drag the token.
+    const keepStill = (/** @type {Event} */ event) => {
+      if (/** @type {Element} */ (event.target).closest(".token")) event.preventDefault();
+    };
+    this.element.addEventListener("touchstart", keepStill, { passive: false });
   }
 
   draw() {
