@@ -126,6 +126,10 @@ class Table:
     def runner(self, name):
         return next(runner for runner in self.view["detail"]["runners"] if runner["name"] == name)
 
+    def totals(self, label):
+        rolls = filter(None, (entry["roll"] for entry in self.view["log"]))
+        return [roll["total"] for roll in rolls if roll["label"] == label]
+
     def numbers(self, name):
         query = {"get": "creature", "encounter": self.view["id"], "name": name}
         return self.gm.eval('query => document.querySelector("hotfoot-panel").host.query(query)', query)["creature"]

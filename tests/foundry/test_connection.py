@@ -19,7 +19,7 @@ def test_two_tabs_and_two_gms_act_once_and_take_over(launch, server):
 
     table.act("check", "Bobara", skill="climb", dc=15)
     roll(alice, "Climb", 14)
-    assert [entry["roll"]["total"] for entry in table.view["log"] if "Climb" in entry["text"]] == [21]
+    assert table.totals("Climb") == [21]
     assert len(foundry.documents("ChatMessage")) == 1
     assert len(foundry.documents("Drawing")) == len(table.view["map"]["drawings"])
 
@@ -66,7 +66,7 @@ def test_players_read_why_nothing_happens_and_their_clicks_arrive(launch, server
     notice(alice, "will be sent")
     server.start()
     expect(card(alice, "Climb")).to_have_count(0, timeout=15_000)
-    assert [entry["roll"]["total"] for entry in table.view["log"] if "Climb" in entry["text"]] == [21]
+    assert table.totals("Climb") == [21]
 
     # The server stores a roll, but the GM's browser is gone before the reply reaches the player.
     table.act("check", "Bobara", skill="climb", dc=15)
@@ -82,7 +82,7 @@ def test_players_read_why_nothing_happens_and_their_clicks_arrive(launch, server
     table.gm = gm.new_tab()
     expect(card(alice, "Climb")).to_have_count(0)
     expect(panel(alice).get_by_role("alert")).to_have_count(0)
-    assert [entry["roll"]["total"] for entry in table.view["log"] if "Climb" in entry["text"]] == [21, 9]
+    assert table.totals("Climb") == [21, 9]
     table.await_map()
     assert table.lane_of("Andy") == "Short"
 

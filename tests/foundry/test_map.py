@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.foundry.table import Table, api, holds, middle, notice, panel
+from tests.foundry.table import Table, api, middle, notice, panel
 
 OWN_DRAWINGS = "game.scenes.contents.flatMap((scene) => scene.drawings.filter((each) => each.flags.hotfoot)).length"
 
@@ -17,15 +17,13 @@ def test_drags_pauses_losses_and_the_end(launch, server):
     # A player's drag goes back, with the reason.
     x, y = middle(table.lanes()["Close Contact"])
     bob.drag(andy, x=x, y=y)
-    notice(bob, "GM")
+    notice(bob, "the rolls move the tokens")
     table.await_band("Andy", "short")
     assert table.corner("Andy") == home
 
     # The GM's is an override. It changes one axis, comes in two parts, and the document lags behind it.
-    lane = table.lanes()["Long"]
-    x, y = middle(lane)
-    axis = {"x": x} if holds(lane, x, home[1]) else {"y": y}
-    gm.drag(andy, **axis, via=[home])
+    lanes = table.lanes()
+    gm.drag(andy, x=middle(lanes["Long"])[0], via=[(middle(lanes["Medium"])[0], home[1])])
     table.await_band("Andy", "long")
     assert api(gm, "undo()")
     table.await_band("Andy", "short")

@@ -70,7 +70,7 @@ def test_a_broken_sheet_a_whispered_roll_and_a_reroll(launch, server):
     roll(alice, "Survival", 7)
     roll(alice, "Mishap", 4)
     table.await_band("Bobara", "short")
-    check = next(entry["roll"] for entry in table.view["log"] if entry["roll"] and entry["roll"]["total"] == 11)
+    check = next(entry["roll"] for entry in table.view["log"] if entry["roll"] and entry["roll"]["label"] == "Survival")
     amend = {"do": "amend", "request": check["request"], "die": 15}
     gm.eval('amend => document.querySelector("hotfoot-panel").host.command(amend)', amend)
     table.await_band("Bobara", "point-blank")
@@ -79,10 +79,10 @@ def test_a_broken_sheet_a_whispered_roll_and_a_reroll(launch, server):
 
     alice.eval('game.settings.set("core", "messageMode", "blind")')
     roll(alice, "Movement", 17)
-    assert api(gm, "rollForAll()")
     roll(gm, "Edgar: Movement", 10)
+    assert api(gm, "rollForAll()")
     totals = "host => host.host.views().at(-1).log.flatMap(({roll}) => (roll?.die === 17 && roll.total) || [])"
-    expect(panel(alice)).not_to_contain_text("Waiting for")
+    expect(panel(alice)).to_contain_text("Waiting for the GM")
     assert 33 in panel(gm).evaluate(totals)
     assert 33 not in panel(alice).evaluate(totals)
 

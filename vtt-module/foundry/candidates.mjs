@@ -1,7 +1,7 @@
 /** The selected and targeted tokens, as creatures for setup. */
 
 /** @import { Candidate } from "../core/host.mjs" */
-/** @import { Catalog } from "../types/wire" */
+/** @import { Catalog, View } from "../types/wire" */
 
 import { t } from "../core/text.mjs";
 import { centreOf } from "./geometry.mjs";
@@ -13,11 +13,15 @@ export function selectedTokens() {
 
 /**
  * @param {Catalog} catalog
+ * @param {View[]} views The open encounters.
  * @returns {Candidate[]}
  */
-export function candidates(catalog) {
+export function candidates(catalog, views) {
   const targets = [...game.user.targets].map((token) => token.document);
-  return [...new Set([...selectedTokens(), ...targets])].map((token) => {
+  // The leader stays targeted long after setup, and is not meant when the GM selects someone else.
+  const playing = views.flatMap(({ outcome, seats }) => (outcome ? [] : seats.map(({ token }) => token)));
+  const newTargets = targets.filter(({ uuid }) => !playing.includes(uuid));
+  return [...new Set([...selectedTokens(), ...newTargets])].map((token) => {
     const sheet = sheetOf(token);
     const owners = game.users.filter((user) => !user.isGM && !!token.actor?.testUserPermission(user, "OWNER"));
     const combatant = game.combat?.combatants.find(({ tokenId }) => tokenId === token.id);

@@ -30,7 +30,7 @@ export function gmHost(link) {
         (answer, id) => link.command(answer, { encounter: view.id, id }),
         playersSee(link, view, request),
       ),
-    candidates: async () => candidates(await link.catalog()),
+    candidates: async () => candidates(await link.catalog(), link.views("gm")),
     places: () => places(link.views("gm")),
     scale: () => (canvas.scene ? feetPerCell(canvas.scene) / canvas.scene.grid.size : 0),
   };

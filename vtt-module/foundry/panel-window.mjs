@@ -7,8 +7,8 @@ import { warn } from "./notices.mjs";
 
 const WIDTH = 440;
 const HEIGHT = 720;
-/** Keeps the window clear of the chat log, where the dice land. */
-const SIDEBAR = 360;
+/** Just past the scene controls. On the right it would hide the front of the field, and the chat log. */
+const LEFT = 110;
 
 export class PanelWindow extends foundry.applications.api.ApplicationV2 {
   panel = new Panel();
@@ -23,7 +23,7 @@ export class PanelWindow extends foundry.applications.api.ApplicationV2 {
     super({
       id: "hotfoot",
       window: { title, icon: "fa-solid fa-person-running", resizable: true },
-      position: { width: WIDTH, height, top: 20, left: Math.max(0, innerWidth - WIDTH - SIDEBAR) },
+      position: { width: WIDTH, height, top: 20, left: LEFT },
     });
     this.#host = host;
     this.panel.host = host;
