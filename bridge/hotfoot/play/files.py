@@ -1,5 +1,6 @@
 """Reads scenario and table files."""
 
+import re
 import tomllib
 from collections.abc import Iterator
 from functools import cache
@@ -17,6 +18,15 @@ from hotfoot.rules.systems import SYSTEMS
 MAX_FILE_BYTES = 500_000
 FORMAT = 1
 TABLES = {kind: shape for system in SYSTEMS.values() for kind, shape in system.tables.items()}
+
+SLIPS = {
+    "```": "Remove the ``` lines around it.",
+    r"\r[^\n]": "Its lines end in a carriage return alone. Save it with Windows or Unix line ends.",
+    r"=\s*[“‘]": 'Use straight quotes ("), not curly ones.',
+    "\u00a0": "It holds a non-breaking space, as text copied from a web page can. Type that space again.",
+    "": 'Write each line as key = value, with "text" in quotes.',
+}
+"""The likely cause of invalid TOML, by what the text holds."""
 
 
 def read_text(path: Path | Traversable) -> str:
@@ -40,12 +50,7 @@ def read_toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text.removeprefix("\ufeff"))
     except ValueError as error:
-        curly = any(mark in text for mark in "“”")
-        fix = (
-            'Use straight quotes ("), not curly ones.'
-            if curly
-            else 'Write each line as key = value, with "text" in quotes.'
-        )
+        fix = next(fix for pattern, fix in SLIPS.items() if re.search(pattern, text))
         raise InputError(f"This is not valid TOML: {error}. {fix}") from None
     except RecursionError:
         raise LimitError("Its brackets are nested too deeply. Check that it is the right file.") from None
