@@ -128,7 +128,14 @@ def test_a_sheet_reading_counts_at_once_and_is_no_undo_step(linked):
 
 def test_hotfoots_own_writes_are_not_counted_twice_and_healing_stands(linked):
     linked.act("damage", "Ash", amount=6)
-    assert linked.view["harm"][1] == {"name": "Ash", "token": "Ash", "nonlethal": 6, "lethal": 0, "conditions": []}
+    assert linked.view["harm"][1] == {
+        "name": "Ash",
+        "token": "Ash",
+        "actor": None,
+        "nonlethal": 6,
+        "lethal": 0,
+        "conditions": [],
+    }
     read(linked, {"nonlethal": 6}, nonlethal=6)
     assert linked.runner("Ash")["stamina"]["nonlethal"] == 6
     read(linked, {"nonlethal": 6}, nonlethal=2)

@@ -20,6 +20,8 @@ class Seat(Model):
     """The players who answer for it. With none, it plays by itself."""
     sheet: bool = False
     """True if an adapter reads its numbers from a sheet, and can write to that."""
+    actor: Id | None = None
+    """Where its sheet is, if that is not its token's: as when one token stands for a whole party."""
 
 
 class Start(Model):

@@ -178,7 +178,7 @@ def _attach(encounter: Encounter, command: commands.Attach) -> Update:
     old = encounter.setting.chairs[name]
     lost = seat.token is None and (old.lost or old.token is not None)
     setting = encounter.setting.with_chair(
-        name, token=seat.token, owners=tuple(seat.owners), sheet=seat.sheet, lost=lost
+        name, token=seat.token, owners=tuple(seat.owners), sheet=seat.sheet, actor=seat.actor, lost=lost
     )
     return settle(encounter, setting)
 

@@ -42,7 +42,7 @@ def seat(setting: Setting, bodies: Mapping[str, Body], seats: Mapping[str, comma
         if token is None and setting.built_in and setting.board:
             side = setting.board.scene.cell * SPACES.get(body.sheet.size, 1)
             token = Token(id=name, width=side, height=side)
-        chairs[name] = Chair(token, tuple(given.owners), sheet=given.sheet)
+        chairs[name] = Chair(token, tuple(given.owners), sheet=given.sheet, actor=given.actor)
     readings = {name: reading for name, reading in setting.readings.items() if name not in bodies}
     return replace(setting, chairs=chairs, readings=readings)
 

@@ -15,6 +15,7 @@ class Chair:
     owners: tuple[str, ...] = ()
     players: tuple[str, ...] = ()
     sheet: bool = False
+    actor: str | None = None
     lost: bool = False
     """True if it had a token, which is gone."""
     taken_over: bool = False

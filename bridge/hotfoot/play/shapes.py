@@ -82,6 +82,7 @@ class RequestView(TypedDict):
 class SeatView(TypedDict):
     name: str
     token: str | None
+    actor: str | None
     owners: list[str]
     players: list[str]
     """The owners' names, on the built-in table."""
@@ -98,7 +99,8 @@ class HarmView(TypedDict):
     """A running total. The adapter applies its difference from the total that it last noted on the sheet."""
 
     name: str
-    token: str
+    token: str | None
+    actor: str | None
     nonlethal: int
     lethal: int
     conditions: list[str]

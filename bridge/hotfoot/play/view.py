@@ -69,6 +69,7 @@ def _seat(name: str, chair: Chair, waiting: bool, actions: list[str]) -> SeatVie
     return {
         "name": name,
         "token": chair.token.id if chair.token else None,
+        "actor": chair.actor,
         "owners": list(chair.owners),
         "players": list(chair.players),
         "sheet": chair.sheet,
@@ -188,13 +189,14 @@ def _map(
 def _harm(encounter: Encounter) -> list[HarmView]:
     totals: list[HarmView] = []
     for name, chair in encounter.chairs.items():
-        if chair.sheet and chair.token:
-            harm, token = encounter.state.bodies[name].harm, chair.token.id
+        if chair.sheet and (chair.token or chair.actor):
+            harm, token = encounter.state.bodies[name].harm, chair.token.id if chair.token else None
             conditions = list(harm.conditions)
             totals.append(
                 {
                     "name": name,
                     "token": token,
+                    "actor": chair.actor,
                     "nonlethal": harm.nonlethal,
                     "lethal": harm.lethal,
                     "conditions": conditions,

@@ -7,6 +7,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from hotfoot.play.commands import Command
 from hotfoot.play.shapes import Catalog
+from hotfoot.rules.pursuit.shapes import PursuitCatalog, PursuitDetail
 from hotfoot.rules.systems import SYSTEMS
 from hotfoot.server.wire import PROTOCOL, ClientMessage, Question, ServerMessage
 
@@ -25,7 +26,12 @@ class _Plain(GenerateJsonSchema):
 def wire_schema() -> dict[str, Any]:
     roots: dict[str, Any] = {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage}
     parts: dict[str, Any] = {"Command": Command, "Question": Question}
-    named: list[Any] = [Catalog, *(shape for system in SYSTEMS.values() for shape in system.shapes)]
+    named: list[Any] = [
+        Catalog,
+        PursuitDetail,
+        PursuitCatalog,
+        *(shape for system in SYSTEMS.values() for shape in system.shapes),
+    ]
     shapes = roots | parts | {shape.__name__: shape for shape in named}
     schemas, definitions = TypeAdapter.json_schemas(
         [(name, "validation", TypeAdapter(shape)) for name, shape in shapes.items()], schema_generator=_Plain
