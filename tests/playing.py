@@ -54,7 +54,10 @@ class Table:
 
     @property
     def asked(self):
-        return [(request["who"], request["title"]) for request in self.view["requests"]]
+        """Who is asked what; between turns, the label of the GM's button."""
+        view = self.view
+        asked = [(request["who"], request["title"]) for request in view["requests"]]
+        return asked or [action["label"] for action in view["actions"] if action["name"] == "next"]
 
     @property
     def log(self):

@@ -31,4 +31,4 @@ if __name__ == "__main__":
         venv.create(VENV, with_pip=True)
     run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[test]")
     install_chromium()
-    sys.exit(subprocess.run([PYTHON, "-m", "pytest", "-n", "2", *sys.argv[1:]], cwd=ROOT).returncode)
+    sys.exit(subprocess.run([PYTHON, "-m", "pytest", "-n2", "--dist=worksteal", *sys.argv[1:]], cwd=ROOT).returncode)

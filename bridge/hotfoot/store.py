@@ -52,7 +52,7 @@ class Store:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not self.path.exists():
                 self.path.touch(mode=0o600)
-            self._db = sqlite3.connect(self.path, isolation_level=None, timeout=0)
+            self._db = sqlite3.connect(self.path, isolation_level=None, timeout=0, check_same_thread=False)
         except (OSError, sqlite3.Error) as error:
             raise StoreError(
                 f"{folder} cannot be used for saved games ({error}). Pick another with --data-dir."

@@ -62,7 +62,7 @@ def test_a_7_amended_to_16_is_worked_out_again_and_the_log_shows_both(table):
     table.send("amend", request=check, die=16)
     assert (table.bands["Hound"], table.runner("Hound")["stamina"]["nonlethal"]) == ("short", 0)
     assert (table.rolled("Acrobatics")["total"], table.rolled("Acrobatics")["was"]) == (16, 7)
-    assert table.asked == [(None, "Start round 2")]
+    assert table.asked == ["Start round 2"]
     table.act("undo")
     assert (table.bands["Hound"], table.runner("Hound")["stamina"]["nonlethal"]) == ("medium", 5)
 
@@ -84,7 +84,7 @@ def test_an_amendment_asks_what_is_new_and_then_reuses_the_rest(table):
     table.reopen()
     assert table.asked == [("Hound", "Mishap damage")]
     table.roll("Hound", 1)
-    assert (table.asked, table.bands) == ([(None, "Start round 2")], {"Hound": "short"})
+    assert (table.asked, table.bands) == (["Start round 2"], {"Hound": "short"})
 
 
 def test_an_amendment_replays_overrides_and_names_those_it_cannot(table):

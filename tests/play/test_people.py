@@ -24,7 +24,7 @@ def test_a_quiet_round_costs_the_gm_one_click_and_each_player_one(table):
         table.act("roll-for-me", name, user)
     table.choose("Ash", "top-speed", "ann", way="detour:climb")
     table.choose("Bryn", "top-speed", "bob")
-    assert table.asked == [(None, "Start round 2")]
+    assert table.asked == ["Start round 2"]
     assert table.rolled("Climb (detour)")["dc"] == 15
 
 

@@ -51,7 +51,7 @@ def test_step_2_the_tireless_cannot_push_and_never_check(table, keys):
     table.choose("Fox", "top-speed")
     table.choose("Hound", "top-speed")
     table.rolls(Fox=10, Hound=10)
-    assert table.asked == [(None, "Start round 2")]
+    assert table.asked == ["Start round 2"]
 
 
 def test_step_2_a_declaration_can_be_changed_until_all_are_in(table):

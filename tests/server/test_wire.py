@@ -5,6 +5,7 @@ import json
 import subprocess
 import urllib.error
 import urllib.request
+from concurrent.futures import ThreadPoolExecutor
 
 import jsonschema
 import pytest
@@ -175,7 +176,9 @@ def test_a_client_that_stops_answering_pings_loses_the_lease(store, monkeypatch)
         serving.cancel()
         return heard
 
-    heard = asyncio.run(asyncio.wait_for(play(), 30))
+    # Playwright keeps an event loop running in the main thread.
+    with ThreadPoolExecutor() as pool:
+        heard = pool.submit(asyncio.run, asyncio.wait_for(play(), 30)).result()
     assert {"type": "lease", "held": False} in heard
     assert {"type": "ping"} in heard
 

@@ -1,6 +1,6 @@
 """Turns places in the rules into points on a map, and back."""
 
-from hotfoot.board import bands
+from hotfoot.board import bands, tiles
 from hotfoot.board.layout import Board
 from hotfoot.board.plan import Plan, Sizes
 from hotfoot.rules.stage import Stage
@@ -8,4 +8,6 @@ from hotfoot.rules.stage import Stage
 
 def lay_out(stage: Stage, board: Board, sizes: Sizes, strip: tuple[int, int] = (0, 1)) -> Plan:
     """`strip` is which of how many rows to use, where encounters share a scene."""
+    if stage.shape == "tiles":
+        return tiles.tiles(stage, board, sizes, strip)
     return bands.trail(stage, board, sizes) if board.route else bands.lanes(stage, board, sizes, strip)

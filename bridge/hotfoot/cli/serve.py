@@ -20,7 +20,7 @@ from hotfoot.server.house import Address, House
 from hotfoot.store import Store
 
 PORT = 7461
-DEMOS = [("chase", "the-toll-thief")]
+DEMOS = [("pursuit", "the-stolen-bell"), ("chase", "the-toll-thief")]
 
 data_dir_option = click.option(
     "--data-dir",

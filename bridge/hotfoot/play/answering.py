@@ -29,7 +29,8 @@ class Answering:
         key = request_id(self.state.turn, request)
         answer = _fitting(self.state.bank.pop(key, None), request)
         if answer is None and (self.state.unattended or self.setting.automatic(request)):
-            policy = SYSTEMS[self.state.kind].policies["default"]
+            unowned = all(chair.control == "auto" for chair in self.setting.deciders(request))
+            policy = SYSTEMS[self.state.kind].policies["default" if unowned else "late"]
             answer = _fitting(self.later.get(key), request) or decide(self.state, request, policy, self.random)
         if answer is not None:
             self.given[key] = answer

@@ -3,7 +3,6 @@
 from hotfoot.play.shapes import Catalog
 from hotfoot.rules import forms
 from hotfoot.rules.creature import CONDITIONS, SIZES, Sheet, creature_figures, skill_label
-from hotfoot.rules.names import title
 from hotfoot.rules.shelf import Shelf
 from hotfoot.rules.systems import SYSTEMS
 
@@ -11,9 +10,6 @@ from hotfoot.rules.systems import SYSTEMS
 def catalog(shelf: Shelf) -> Catalog:
     figures, usual = creature_figures(shelf), Sheet()
     skills = forms.options({skill: skill_label(skill) for skill in figures.skills})
-
-    def titled(keys: tuple[str, ...] | list[str]) -> list[forms.Option]:
-        return forms.options({key: title(key) for key in keys})
 
     return {
         "creature": [
@@ -29,9 +25,9 @@ def catalog(shelf: Shelf) -> Catalog:
             forms.number("nonlethal", "Nonlethal damage", 0, 9999, usual.nonlethal),
             forms.optional(forms.number("swim_speed", "Swim speed (ft)", 0, 9999)),
             forms.optional(forms.number("fly_speed", "Fly speed (ft)", 0, 9999)),
-            forms.select("size", "Size", titled(SIZES), usual.size),
-            forms.several("feats", "Feats", titled(figures.feats)),
-            forms.several("conditions", "Conditions", titled(CONDITIONS)),
+            forms.select("size", "Size", forms.titled(SIZES), usual.size),
+            forms.several("feats", "Feats", forms.titled(figures.feats)),
+            forms.several("conditions", "Conditions", forms.titled(CONDITIONS)),
             forms.several("barred", "Cannot use", [skill for skill in skills if skill["id"] in figures.bodily]),
             forms.toggle("weather_protected", "Protected from the weather"),
             forms.toggle("tireless", "Immune to fatigue"),

@@ -52,7 +52,7 @@ class Game:
 
     def plan(self, encounter: Encounter) -> Plan | None:
         board = encounter.setting.board
-        if board is None:
+        if board is None or not encounter.chairs:
             return None
         sharing = [each.id for each in self.encounters.values() if _drawn_on(each) == board.scene.id]
         strip = (sharing.index(encounter.id), len(sharing)) if encounter.id in sharing else (0, 1)

@@ -31,7 +31,7 @@ def start(command: commands.Start, shelf: Shelf, id: str, built_in: bool) -> tup
                 creature.player = creature.name in seats and bool(seats[creature.name].owners)
     state: State = system.begin(scenario, shelf)
     board = command.board or (Board(scene=Scene(id=id)) if built_in else None)
-    return state, seat(Setting({}, check_board(board) if board else None, built_in), state.bodies, seats)
+    return state, seat(Setting({}, check_board(board, state) if board else None, built_in), state.bodies, seats)
 
 
 def seat(setting: Setting, bodies: Mapping[str, Body], seats: Mapping[str, commands.Seat]) -> Setting:
@@ -47,8 +47,11 @@ def seat(setting: Setting, bodies: Mapping[str, Body], seats: Mapping[str, comma
     return replace(setting, chairs=chairs, readings=readings)
 
 
-def check_board(board: Board) -> Board:
-    if board.route and len(set(board.route)) < 2:
+def check_board(board: Board, state: State) -> Board:
+    stage = SYSTEMS[state.kind].stage(state)
+    if stage.shape == "tiles" and len(board.route) not in (0, len(stage.zones)):
+        raise InputError(f"The route has {len(stage.zones)} tiles, not {len(board.route)}. Click one point for each.")
+    if stage.shape == "bands" and board.route and len(set(board.route)) < 2:
         raise InputError("A route needs at least two different points. Draw a longer line.")
     return board
 

@@ -50,10 +50,10 @@ class Setting:
 
     def automatic(self, request: Request) -> bool:
         """Whether the server answers it without asking anyone."""
-        if request.who is None:
-            return isinstance(request, Roll) and not self.own_dice
         if isinstance(request, Choice) and request.obvious:
             return True
+        if request.who is None:
+            return isinstance(request, Roll) and not self.own_dice
         chairs = self.deciders(request)
         return all(chair.control == "auto" or (chair.roll_for_me and isinstance(request, Roll)) for chair in chairs)
 

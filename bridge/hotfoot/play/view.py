@@ -17,7 +17,7 @@ def view(encounter: Encounter, plan: Plan | None, gm: bool) -> View:
     state, setting, system = encounter.state, encounter.setting, encounter.system
     unseen = set() if gm else {piece.name for piece in system.stage(state).pieces if piece.hidden}
     chairs = {name: chair for name, chair in encounter.chairs.items() if name not in unseen}
-    asked = {} if setting.paused else encounter.requests
+    asked = {} if setting.paused or gate(encounter) else encounter.requests
     waiting = [name for name in chairs if any(name in askees(request) for request in asked.values())]
     actions, by_creature = _actions(encounter, chairs, gm)
     return {
@@ -60,6 +60,15 @@ def _notices(encounter: Encounter) -> list[str]:
     notices = [
         f"{name}’s token is gone. Play goes on. To attach another, select it and open {name}’s menu." for name in lost
     ]
+    zones: dict[str, set[tuple[str, float]]] = {}
+    stage, chairs = encounter.system.stage(encounter.state), encounter.chairs
+    for piece in stage.pieces:
+        if piece.name in chairs and (token := chairs[piece.name].token):
+            zones.setdefault(token.id, set()).add((piece.zone, piece.along))
+    if any(len(places) > 1 for places in zones.values()):
+        notices.append(
+            "Some who share a token are in different places. To give one its own, select it and open their menu."
+        )
     if encounter.setting.route_lost:
         notices.append("The route’s drawing is gone, so Hotfoot draws the line. You can pick another in the menu.")
     return notices

@@ -6,7 +6,7 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from hotfoot.errors import InputError
-from hotfoot.rules.names import find
+from hotfoot.rules.names import find, title
 
 MAX_TEXT = 200
 
@@ -58,6 +58,10 @@ class Prompt(TypedDict):
 
 def options(labels: Mapping[str, str]) -> list[Option]:
     return [{"id": key, "label": label} for key, label in labels.items()]
+
+
+def titled(keys: Iterable[str]) -> list[Option]:
+    return [{"id": key, "label": title(key)} for key in keys]
 
 
 def select(name: str, label: str, among: list[Option], default: str | None = None) -> Field:

@@ -4,7 +4,16 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, ClassVar, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, TypeAdapter, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    TypeAdapter,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
 from pydantic_core import ErrorDetails
 
 from hotfoot.errors import InputError, LimitError
@@ -40,6 +49,15 @@ def one_of(what: str, *known: str) -> BeforeValidator:
     return BeforeValidator(lambda name: find(name, known, what) if isinstance(name, str) else name)
 
 
+def on_shelf(kind: str) -> AfterValidator:
+    """The id of the table that a name means."""
+
+    def look_up(name: str, info: ValidationInfo) -> str:
+        return str(info.context.find(kind, name).id) if info.context else name
+
+    return AfterValidator(look_up)
+
+
 def _not_a_switch(value: Any) -> Any:
     if isinstance(value, bool):
         raise InputError("This must be a whole number, not true or false.")
@@ -63,6 +81,7 @@ Whole = BeforeValidator(_not_a_switch)
 Modifier = Annotated[int, Field(ge=-999, le=999), Whole]
 Count = Annotated[int, Field(ge=0, le=9999), Whole]
 Positive = Annotated[int, Field(ge=1, le=9999), Whole]
+D20 = Annotated[Positive, Field(le=20)]
 Percent = Annotated[int, Field(ge=0, le=100), Whole]
 Name = Annotated[str, Field(max_length=100), AfterValidator(_tidy), AfterValidator(_named)]
 Text = Annotated[str, Field(max_length=500), AfterValidator(_tidy)]

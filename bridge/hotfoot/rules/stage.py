@@ -11,6 +11,10 @@ class Zone(NamedTuple):
     colour: str
     feet: int | None = None
     """A band's distance behind the leader. None for the place of those who are out."""
+    cell: tuple[int, int] = (0, 0)
+    """A tile's column and row, in a plan of the route."""
+    next: tuple[str, ...] = ()
+    hidden: bool = False
 
 
 class Piece(NamedTuple):
@@ -20,11 +24,26 @@ class Piece(NamedTuple):
     """For a mount, whom it stands beside."""
     hidden: bool | None = None
     """True if the players may not know where it is. None leaves that to the GM's own hiding."""
+    along: float = 0
+    """How far across its tile it is, from 0 to 1."""
+    toward: str | None = None
+    label: str = ""
+
+
+class Sign(NamedTuple):
+    """A mark on a stretch of a tile, or on one spot of it."""
+
+    zone: str
+    start: float
+    end: float
+    text: str
+    hidden: bool
 
 
 class Stage(NamedTuple):
-    shape: Literal["bands"]
+    shape: Literal["bands", "tiles"]
     zones: tuple[Zone, ...]
     pieces: tuple[Piece, ...]
     progress: float = 0
     """How far the leader has come along a route, from 0 to 1."""
+    signs: tuple[Sign, ...] = ()

@@ -48,7 +48,7 @@ class System(Generic[S]):
     begin: Callable[[Any, Shelf], S]
     play: Callable[[S, Desk], None]
     """Plays on until an answer is missing, or the end."""
-    review: Callable[[S, Desk], None]
+    review: Callable[[S, Desk], None] = lambda *_: None
     """Draws the consequences of changed numbers."""
     moves: Mapping[str, Move[S]]
     join: Callable[..., None]

@@ -3,6 +3,7 @@
 from typing import Any
 
 from hotfoot.rules.chase import CHASE
+from hotfoot.rules.pursuit import PURSUIT
 from hotfoot.rules.system import System
 
-SYSTEMS: dict[str, System[Any]] = {"chase": CHASE}
+SYSTEMS: dict[str, System[Any]] = {"chase": CHASE, "pursuit": PURSUIT, "race": PURSUIT}

@@ -7,7 +7,6 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from hotfoot.play.commands import Command
 from hotfoot.play.shapes import Catalog
-from hotfoot.rules.pursuit.shapes import PursuitCatalog, PursuitDetail
 from hotfoot.rules.systems import SYSTEMS
 from hotfoot.server.wire import PROTOCOL, ClientMessage, Question, ServerMessage
 
@@ -28,8 +27,6 @@ def wire_schema() -> dict[str, Any]:
     parts: dict[str, Any] = {"Command": Command, "Question": Question}
     named: list[Any] = [
         Catalog,
-        PursuitDetail,
-        PursuitCatalog,
         *(shape for system in SYSTEMS.values() for shape in system.shapes),
     ]
     shapes = roots | parts | {shape.__name__: shape for shape in named}

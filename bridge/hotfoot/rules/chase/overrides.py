@@ -11,7 +11,7 @@ from hotfoot.rules.creature import CONDITIONS, Effect, skill_label
 from hotfoot.rules.desk import Desk
 from hotfoot.rules.forms import Field, Option
 from hotfoot.rules.keys import parse_name
-from hotfoot.rules.names import match, title
+from hotfoot.rules.names import match
 from hotfoot.rules.system import Move
 
 
@@ -232,7 +232,7 @@ OVERRIDES: dict[str, Move[Chase]] = {
         label="Condition",
         do=_condition,
         fields=lambda _: [
-            forms.select("condition", "Condition", forms.options({each: title(each) for each in CONDITIONS})),
+            forms.select("condition", "Condition", forms.titled(CONDITIONS)),
             forms.toggle("on", "Has it", True),
         ],
         when=lambda _: True,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from hotfoot.errors import InputError
 from hotfoot.rules.chase.numbers import PACES
@@ -18,13 +18,11 @@ from hotfoot.rules.creature import (
     creature_figures,
     embody,
 )
-from hotfoot.rules.keys import Count, Keys, Modifier, Name, Percent, Positive, listable, one_of, respell
+from hotfoot.rules.keys import D20, Count, Keys, Modifier, Name, Percent, Positive, listable, on_shelf, one_of, respell
 from hotfoot.rules.shelf import Shelf
 
 CONDITIONS = {"severe-weather": "Severe weather", "rough-water": "Rough water"}
 CATCHES = {"stopped": "When the leader is stopped", "contact": "At Close Contact"}
-
-D20 = Annotated[Positive, Field(le=20)]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -68,16 +66,11 @@ class ScriptedRound(Keys):
     runners: dict[str, ScriptedRunner] = field(default_factory=dict)
 
 
-def _environment(name: str, info: ValidationInfo) -> str:
-    shelf: Shelf = info.context  # type: ignore[assignment]
-    return shelf.find("environment", name).id
-
-
 @dataclass(slots=True, kw_only=True)
 class Scenario(Keys):
     kind: str
     name: Name = "Chase"
-    environment: Annotated[str, AfterValidator(_environment)] = "hills"
+    environment: Annotated[str, on_shelf("environment")] = "hills"
     conditions: Annotated[list[Annotated[str, one_of("condition", *CONDITIONS)]], BeforeValidator(listable)] = field(
         default_factory=list
     )

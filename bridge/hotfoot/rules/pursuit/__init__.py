@@ -1,0 +1,37 @@
+"""Pursuits and races: days on the road, in one-hour phases."""
+
+from hotfoot.rules.pursuit import cards, detail, overrides, parts, phase, policies, scenario, script
+from hotfoot.rules.pursuit.commands import COMMANDS
+from hotfoot.rules.pursuit.shapes import PursuitCatalog, PursuitDetail
+from hotfoot.rules.pursuit.state import Pursuit
+from hotfoot.rules.pursuit.tables import Advantage, Terrain
+from hotfoot.rules.pursuit.words import WORDS
+from hotfoot.rules.system import System
+
+PURSUIT: System[Pursuit] = System(
+    state=Pursuit,
+    scenario=scenario.Scenario,
+    tables={"terrain": Terrain, "advantage": Advantage},
+    begin=scenario.begin,
+    play=phase.play,
+    moves=COMMANDS | overrides.OVERRIDES,
+    join=parts.join,
+    join_fields=parts.join_fields,
+    drag=overrides.drag,
+    policies={"default": policies.default, "steady": policies.steady, "late": policies.late},
+    script=script.scripted,
+    overdue=lambda pursuit: pursuit.day > pursuit.tables.figures.most_automatic_days,
+    report=script.report,
+    result=script.result,
+    turns="phases",
+    words=WORDS,
+    prompt=cards.prompt,
+    title=detail.title,
+    summary=detail.summary,
+    detail=detail.detail,
+    stage=detail.stage,
+    clock=lambda pursuit: (pursuit.clock + 1) * 3600,
+    catalog=detail.catalog,
+    shapes=(PursuitDetail, PursuitCatalog),
+    creatures=lambda scenario: list(scenario.members),
+)

@@ -1,0 +1,187 @@
+"""The orders that players and the GM give between phases, and fast-forwarding."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from hotfoot.errors import RuleError
+from hotfoot.rules import forms
+from hotfoot.rules.desk import Desk
+from hotfoot.rules.forms import Field
+from hotfoot.rules.names import title
+from hotfoot.rules.pursuit import orders, parts, route
+from hotfoot.rules.pursuit.orders import Fault
+from hotfoot.rules.pursuit.state import MOVEMENTS, PACES, ROLES, STOPS, Digest, Group, Orders, Pursuit
+from hotfoot.rules.system import Move
+
+TACTICS = ("fast", "obscure", "adapt", "swim", "fly")
+ORDERS = ("march", "hardships", "gather", "sail")
+
+
+def between(pursuit: Pursuit) -> bool:
+    return pursuit.step == "between" and not pursuit.outcome
+
+
+def is_member(pursuit: Pursuit, name: str) -> bool:
+    return any(member.name == name for group in pursuit.playing for member in group.members)
+
+
+def _among(name: str, label: str, keys: tuple[str, ...]) -> Field:
+    return forms.select(name, label, forms.titled(keys))
+
+
+def _refuse(fault: Fault | bool) -> None:
+    if fault:
+        raise RuleError(fault)
+
+
+def _command(group: Group, given: Orders) -> None:
+    group.orders, group.commanded = given, True
+
+
+def _role_fields(pursuit: Pursuit) -> list[Field]:
+    advantages = forms.options({id: table.name for id, table in pursuit.tables.advantages.items()})
+    return [_among("role", "Role", ROLES), forms.optional(forms.select("advantage", "Advantage", advantages))]
+
+
+def _role(pursuit: Pursuit, desk: Desk, name: str, role: str, advantage: str | None) -> None:
+    group = pursuit.group_of(name)
+    duty = replace(group.orders.duty(name), role=role, advantage=advantage or "")
+    _refuse(orders.role_fault(pursuit, group, pursuit.member(name), duty, group.orders.pace == "hustle"))
+    _command(group, orders.with_duty(group.orders, name, duty))
+
+
+def _tactic(pursuit: Pursuit, desk: Desk, name: str, tactic: str, on: bool) -> None:
+    group = pursuit.group_of(name)
+    duty = group.orders.duty(name)
+    if tactic in MOVEMENTS:
+        _refuse(on and orders.movement_fault(pursuit, pursuit.member(name), tactic))
+        duty = replace(duty, movement=tactic if on else "land")
+    else:
+        _refuse(on and tactic == "obscure" and orders.obscure_fault(group, name, group.orders.pace == "hustle"))
+        duty = replace(duty, **{tactic: on})  # type: ignore[arg-type]
+    _command(group, replace(group.orders, duties=group.orders.duties | {name: duty}))
+
+
+def _pace(pursuit: Pursuit, desk: Desk, name: str, pace: str) -> None:
+    group = pursuit.group_of(name)
+    _refuse("hustle" in pace and orders.hustle_fault(pursuit, group))
+    _command(group, replace(group.orders, pace=pace, gather="" if pace == "hustle" else group.orders.gather))
+
+
+def _order(pursuit: Pursuit, desk: Desk, name: str, order: str, on: bool) -> None:
+    group = pursuit.group_of(name)
+    if order == "sail":
+        group.sail = on
+    elif order == "gather":
+        _refuse(on and orders.gather_fault(pursuit, group, group.orders.pace == "hustle"))
+        _command(group, replace(group.orders, gather=name if on else ""))
+    elif order == "hardships":
+        _refuse(on and orders.hardships_fault(group))
+        _command(group, replace(group.orders, hardships=on))
+    else:
+        _command(group, replace(group.orders, march=on))
+
+
+def next_fork(pursuit: Pursuit, group: Group) -> int | None:
+    """The tile at whose end the group next has a choice of ways."""
+    ahead = group.way[group.way.index(pursuit.place(group)[0]) :] if group.side != "pursuers" else []
+    return next((number for number in ahead if len(pursuit.tiles[number].next) > 1), None)
+
+
+def take_way(pursuit: Pursuit, desk: Desk, name: str, tile: int) -> None:
+    group = pursuit.group_of(name)
+    fork = next_fork(pursuit, group)
+    if fork is None or tile not in pursuit.tiles[fork].next:
+        raise RuleError(f"That is no branch of the fork ahead of {group.name}. Pick one that the panel offers.")
+    group.way = group.way[: group.way.index(fork) + 1] + route.onward(pursuit.tiles, tile)
+    desk.tell("way", None, pursuit.secret(group), group=group.name, way=pursuit.tiles[tile].branch)
+
+
+def _split(pursuit: Pursuit, desk: Desk, who: str, name: str, members: list[str]) -> None:
+    parts.split(pursuit, desk, pursuit.group_of(who), name, [who, *members])
+
+
+def _split_fields(pursuit: Pursuit) -> list[Field]:
+    names = {member.name: member.name for group in pursuit.playing for member in group.members}
+    return [forms.text("name", "Name of the new group"), forms.several("members", "Who goes too", forms.options(names))]
+
+
+def _rejoin(pursuit: Pursuit, desk: Desk, name: str) -> None:
+    group = pursuit.group_of(name)
+    parts.rejoin(pursuit, desk, group, parts.meeting(pursuit, group)[0])
+
+
+def _hurry(span: str) -> Callable[[Pursuit, Desk], None]:
+    def start(pursuit: Pursuit, desk: Desk) -> None:
+        if pursuit.step == "between":
+            pursuit.digest = Digest(pursuit.turn)
+        pursuit.hurry = span
+
+    return start
+
+
+def _set_stops(pursuit: Pursuit, desk: Desk, stops: list[str]) -> None:
+    pursuit.stops = stops
+
+
+def _standing(label: str, do: Callable[..., None], fields: Callable[[Pursuit], list[Field]]) -> Move[Pursuit]:
+    return Move(label=label, do=do, fields=fields, when=between, on=is_member, place="rules", players=True)
+
+
+def _switch(name: str, keys: tuple[str, ...]) -> Callable[[Pursuit], list[Field]]:
+    return lambda _: [_among(name, title(name), keys), forms.toggle("on", "On", True)]
+
+
+COMMANDS: dict[str, Move[Pursuit]] = {
+    "play-hour": Move(label="An hour", do=_hurry("hour"), place="rules", hint="Rolls for everyone."),
+    "play-day": Move(label="A day", do=_hurry("day"), place="rules", hint="Rolls for everyone, until nightfall."),
+    "fast-forward": Move(
+        label="Until something happens", do=_hurry("event"), place="rules", hint="Rolls for everyone."
+    ),
+    "stops": Move(
+        label="What stops a fast-forward",
+        do=_set_stops,
+        fields=lambda pursuit: [forms.several("stops", "Stop at", forms.options(STOPS), pursuit.stops)],
+        place="rules",
+    ),
+    "role": _standing("Role", _role, _role_fields),
+    "tactic": _standing("Tactic", _tactic, _switch("tactic", TACTICS)),
+    "pace": _standing("Pace", _pace, lambda _: [_among("pace", "Pace", PACES)]),
+    "order": _standing("Order", _order, _switch("order", ORDERS)),
+    "way": _standing("Way", take_way, lambda _: [forms.number("tile", "The branch’s first tile", 0, route.MAX_TILES)]),
+    "split": Move(
+        label="Split off",
+        do=_split,
+        fields=_split_fields,
+        when=between,
+        on=lambda pursuit, name: is_member(pursuit, name) and len(pursuit.group_of(name).members) > 1,
+    ),
+    "rejoin": Move(
+        label="Rejoin the others",
+        do=_rejoin,
+        when=between,
+        on=lambda pursuit, name: is_member(pursuit, name) and bool(parts.meeting(pursuit, pursuit.group_of(name))),
+        players=True,
+    ),
+    "go-back": Move(
+        label="Go back to the split",
+        do=lambda pursuit, desk, name: parts.go_back(pursuit, desk, pursuit.group_of(name)),
+        when=between,
+        on=lambda pursuit, name: (
+            is_member(pursuit, name) and parts.last_split(pursuit, pursuit.group_of(name)) is not None
+        ),
+        players=True,
+    ),
+    "trap": Move(
+        label="Set a trap",
+        do=lambda pursuit, desk, name, **values: parts.set_trap(pursuit, desk, pursuit.group_of(name), **values),
+        fields=lambda _: [
+            forms.number("phases", "Hours that it takes", 0, 99, 1),
+            forms.optional(forms.text("note", "What it is")),
+            forms.toggle("ambush", "Lie in ambush there"),
+        ],
+        when=between,
+        on=lambda pursuit, name: is_member(pursuit, name) and pursuit.group_of(name).side == "quarry",
+        hint="With 0 hours and no ambush, the group moves on.",
+    ),
+}

@@ -1,0 +1,248 @@
+"""A pursuit as the panel and the map show it. What players may see of it is decided here alone."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from hotfoot.rules import forms, names
+from hotfoot.rules.pursuit import cards, fatigue, route, scenario, trail, weather
+from hotfoot.rules.pursuit.commands import between
+from hotfoot.rules.pursuit.overrides import meeting_in_chase, rule_fields
+from hotfoot.rules.pursuit.progress import afloat, day_length, speed
+from hotfoot.rules.pursuit.shapes import GroupView, Lead, MarkView, MemberView, PursuitCatalog, PursuitDetail, TileView
+from hotfoot.rules.pursuit.state import Group, Mark, Member, Pursuit
+from hotfoot.rules.pursuit.tables import GROUNDS, Terrain
+from hotfoot.rules.pursuit.travel import place_label
+from hotfoot.rules.shelf import Shelf
+from hotfoot.rules.stage import Piece, Sign, Stage, Zone
+
+CHART_POINTS = 60
+MARKS = {"obscured": "Obscured", "hardships": "Hardships", "flown": "Flown over", "snow": "Snow"}
+
+
+def title(pursuit: Pursuit) -> str:
+    return f"Day {pursuit.day}, hour {pursuit.phase}" if pursuit.turn else "Ready to set out"
+
+
+def known_tiles(pursuit: Pursuit) -> set[int]:
+    """Players on a trail know the tiles that they have reached. Those who flee or race know their route."""
+    party = [group for group in pursuit.groups if pursuit.is_party(group)]
+    if pursuit.route_revealed or any(group.side != "pursuers" for group in party):
+        return set(range(len(pursuit.tiles)))
+    shown = [group for group in pursuit.groups if group.members and not pursuit.hidden(group)]
+    return {tile for group in party for tile in group.seen} | {pursuit.place(group)[0] for group in shown}
+
+
+def detail(pursuit: Pursuit, gm: bool) -> PursuitDetail:
+    known = known_tiles(pursuit)
+    groups = [group for group in pursuit.groups if group.members and (gm or not pursuit.hidden(group))]
+    party = [group for group in groups if pursuit.is_party(group)] or groups
+    chart = gm and pursuit.kind == "pursuit"
+    return {
+        "race": pursuit.kind == "race",
+        "day": pursuit.day,
+        "hour": pursuit.phase,
+        "day_length": max([day_length(pursuit, group) for group in party], default=pursuit.tables.figures.day_length),
+        "head_start": max(0, pursuit.head_start - pursuit.turn) if gm else 0,
+        "weather": pursuit.sky.label,
+        "weather_hint": weather.effect(pursuit, pursuit.sky),
+        "tiles": [_tile(pursuit, number, known, gm) for number in range(len(pursuit.tiles)) if gm or number in known],
+        "marks": [mark for mark, secret in _marks(pursuit) if gm or not secret],
+        "groups": [_group(pursuit, group, gm) for group in groups],
+        "leads": _leads(pursuit) if chart else [],
+        "escape_at": float(pursuit.first_lead + pursuit.rules.escape_lead) if chart else None,
+        "alerts": _alerts(pursuit) if gm else [],
+    }
+
+
+def _tile(pursuit: Pursuit, number: int, known: set[int], gm: bool) -> TileView:
+    tile = pursuit.tiles[number]
+    return {
+        "id": str(number),
+        "label": tile.label,
+        "colour": tile.colour,
+        "progress": tile.progress,
+        "hint": f"{names.title(tile.ground)} ground, up to {tile.max_advantages} advantages",
+        "column": tile.column,
+        "row": tile.row,
+        "next": [str(each) for each in tile.next if gm or each in known],
+        "secret": number not in known,
+    }
+
+
+def _mark_text(mark: Mark) -> str:
+    if mark.kind == "trap":
+        return ("Sprung trap" if mark.sprung else "Trap") + (f": {mark.note}" if mark.note else "")
+    return f"Rain +{mark.phases}" if mark.kind == "rain" else MARKS[mark.kind]
+
+
+def _marks(pursuit: Pursuit) -> Iterator[tuple[MarkView, bool]]:
+    """Each on the tiles that it covers, with whether it is secret. Parts share those from before they split."""
+    seen = set()
+    for part in pursuit.groups:
+        spans = list(route.spans(pursuit.tiles, part.way))
+        for mark in part.marks:
+            shown = pursuit.is_party(part) or (mark.kind == "trap" and (mark.sprung or pursuit.traps_revealed))
+            for number, start, end in spans:
+                if (start <= mark.start < end or mark.start < start < mark.end) and (number, repr(mark)) not in seen:
+                    seen.add((number, repr(mark)))
+                    shares = [min(1.0, max(0.0, float((at - start) / (end - start)))) for at in (mark.start, mark.end)]
+                    # A fleeing party does not learn that its trap was sprung: that would place its pursuers.
+                    text = _mark_text(replace(mark, sprung=False) if pursuit.is_party(part) else mark)
+                    yield (
+                        {"tile": str(number), "start": shares[0], "end": shares[1], "kind": mark.kind, "text": text},
+                        not shown,
+                    )
+    for split in pursuit.splits:
+        part = pursuit.group(split.parts[1])
+        number, made = route.locate(pursuit.tiles, part.way, split.at)
+        share, text = float(made / pursuit.tiles[number].progress), f"Split: {names.listed(split.parts)}"
+        yield {"tile": str(number), "start": share, "end": share, "kind": "split", "text": text}, pursuit.secret(part)
+
+
+def _share(pursuit: Pursuit, group: Group) -> tuple[int, float]:
+    number, made = pursuit.place(group)
+    return number, float(made / pursuit.tiles[number].progress)
+
+
+def _group(pursuit: Pursuit, group: Group, gm: bool) -> GroupView:
+    known = gm or pursuit.is_party(group)
+    choosing = known and between(pursuit) and not group.fate
+    tracking = trail.tracking(pursuit, group, group.orders)
+    number, share = _share(pursuit, group)
+    return {
+        "name": group.name,
+        "side": group.side,
+        "party": pursuit.is_party(group),
+        "secret": pursuit.hidden(group),
+        "tile": str(number),
+        "along": share,
+        "place": place_label(pursuit, group),
+        "notes": _notes(pursuit, group, tracking, gm) if known else [],
+        "forecast": cards.forecast(pursuit, group) if choosing else "",
+        "paces": cards.paces(pursuit, group) if choosing else [],
+        "switches": cards.group_switches(pursuit, group) if choosing else [],
+        "ways": cards.ways(pursuit, group) if choosing else [],
+        "members": [_member(pursuit, group, each, tracking, gm, choosing) for each in group.members] if known else [],
+    }
+
+
+def _age(hours: int) -> str:
+    days, hours = divmod(hours, 24)
+    spans = [f"{count} {unit}{'s' * (count != 1)}" for count, unit in ((days, "day"), (hours, "hour")) if count]
+    return f"The tracks are {' and '.join(spans)} old" if spans else "The tracks are fresh"
+
+
+def _notes(pursuit: Pursuit, group: Group, tracking: trail.Tracking, gm: bool) -> list[str]:
+    notes = [f"{group.fate.capitalize()}: {group.why}"] if group.fate else []
+    if group.side == "pursuers" and not pursuit.outcome:
+        passed = trail.passage(pursuit, group)
+        if group.back_to is not None:
+            notes.append("Going back to the split")
+        elif passed and tracking.skill == "survival":
+            notes.append(_age(pursuit.clock + (pursuit.step == "between") - passed.hour))
+        if gm and len(pursuit.splits):
+            notes.append(f"Following {group.following}")
+    if trail.tracks(pursuit, group) and not pursuit.outcome and (gm or pursuit.rules.tracking_rolls == "open"):
+        (ground, base), *rest = tracking.terms
+        notes.append(f"Tracking DC {tracking.dc} ({', '.join([f'{ground} {base}', *(f'{k} {v:+}' for k, v in rest)])})")
+    if group.vessel and afloat(pursuit, group):
+        notes.append(f"{names.title(group.vessel)}, under {'sail' if group.sail else 'oars'}")
+    if group.tools:
+        notes.append(f"Gear made: {min(group.tools, len(group.members))} of {len(group.members)}")
+    return notes
+
+
+def _member(
+    pursuit: Pursuit, group: Group, member: Member, tracking: trail.Tracking, gm: bool, choosing: bool
+) -> MemberView:
+    body, duty = pursuit.bodies[member.name], group.orders.duty(member.name)
+    tags = [fatigue.condition(body), "carried" * (member.carried is not None), "has the prize" * member.prize]
+    if member.mounted:
+        mount = pursuit.legs(member)
+        tags.append(f"on {member.mount} ({fatigue.condition(mount)}, {mount.hit_points} hp)")
+    return {
+        "name": member.name,
+        "duty": cards.duty_label(pursuit, duty),
+        "speed": speed(pursuit, member, duty.movement),
+        "nonlethal": body.nonlethal,
+        "hit_points": body.hit_points,
+        "tags": [tag for tag in tags if tag and tag != "fresh"],
+        "roles": cards.roles(pursuit, group, member, tracking, gm) if choosing else [],
+        "switches": cards.tactics(pursuit, group, member, gm) if choosing else [],
+    }
+
+
+def _leads(pursuit: Pursuit) -> list[Lead]:
+    count = len(pursuit.leads)
+    numbers = range(count - 1, -1, -max(1, -(-count // CHART_POINTS)))[::-1]
+    return [{"hour": n + 1, "day": pursuit.leads[n][0], "lead": pursuit.leads[n][1]} for n in numbers]
+
+
+def _alerts(pursuit: Pursuit) -> list[str]:
+    alerts = [f"{words}. Pause to run it, then play on." for stop, words, _ in pursuit.digest.notes if stop == "trap"]
+    if meeting := meeting_in_chase(pursuit):
+        runners = [
+            name for member in meeting[0].members + meeting[1] for name in dict.fromkeys((member.name, member.legs))
+        ]
+        if tired := [name for name in runners if fatigue.condition(pursuit.bodies[name]) != "fresh"]:
+            alerts.append(f"Too tired to run, and out of a chase from its start: {names.listed(tired)}.")
+    return alerts
+
+
+def summary(pursuit: Pursuit, gm: bool) -> tuple[str, list[str]]:
+    digest, lines = pursuit.digest, []
+    for group in pursuit.groups:
+        if group.members and (gm or not pursuit.hidden(group)):
+            made = route.figure(digest.made.get(group.name, Fraction(0)))
+            lines.append(f"{group.name}: {made} progress, at {place_label(pursuit, group)}")
+    notes = Counter(words for _, words, secret in digest.notes if gm or not secret)
+    lines += [words + f" ({count} times)" * (count > 1) for words, count in list(notes.items())[-6:]]
+    hours = pursuit.turn - digest.turn
+    return pursuit.ending or title(pursuit) + f" ({hours} hours played)" * (hours > 1), lines
+
+
+def stage(pursuit: Pursuit) -> Stage:
+    known, pieces, signs = known_tiles(pursuit), list[Piece](), list[Sign]()
+    zones = tuple(
+        Zone(str(n), tile.label, tile.colour, None, (tile.column, tile.row), tuple(map(str, tile.next)), n not in known)
+        for n, tile in enumerate(pursuit.tiles)
+    )
+    for group in pursuit.groups:
+        (number, share), way, hidden = _share(pursuit, group), pursuit.trail(group).way, pursuit.hidden(group)
+        toward = next(map(str, way[way.index(number) + 1 :]), None)
+        for member in group.members:
+            label = place_label(pursuit, group) if member is group.members[0] else ""
+            for name in filter(None, (member.name, member.mount)):
+                rider = None if name == member.name else member.name
+                pieces.append(Piece(name, str(number), rider, hidden, share, toward, "" if rider else label))
+    for mark, secret in _marks(pursuit):
+        signs.append(Sign(mark["tile"], mark["start"], mark["end"], mark["text"], secret))
+    return Stage("tiles", zones, tuple(pieces), signs=tuple(signs))
+
+
+def catalog(shelf: Shelf) -> PursuitCatalog:
+    figures = scenario.figures(shelf)
+    terrains = {each.id: shelf.table(Terrain, "terrain", each.id) for each in shelf.all("terrain")}
+    presets = forms.select("preset", "Preset", forms.titled(figures.presets))
+    return {
+        "terrains": [
+            {
+                "id": id,
+                "label": terrain.name,
+                "colour": terrain.colour,
+                "progress": terrain.progress,
+                "ground": terrain.ground[0],
+                "max_advantages": terrain.max_advantages,
+                "borrows": terrain.borrows,
+            }
+            for id, terrain in terrains.items()
+        ],
+        "grounds": forms.titled(GROUNDS),
+        "advantages": forms.options({each.id: each.name for each in shelf.all("advantage")}),
+        "vessels": forms.titled(figures.vessels),
+        "mounts": [{"name": names.title(id), **keys} for id, keys in figures.mounts.items()],
+        "climates": forms.titled(scenario.weather(shelf).climates),
+        "rules": [presets, *rule_fields(None)],
+    }

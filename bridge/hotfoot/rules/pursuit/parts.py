@@ -1,0 +1,138 @@
+"""Groups that split up and rejoin, and members who join or are left behind."""
+
+import copy
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from hotfoot.errors import LimitError, RuleError
+from hotfoot.rules import forms
+from hotfoot.rules.creature import Creature, embody
+from hotfoot.rules.desk import Desk
+from hotfoot.rules.forms import Field
+from hotfoot.rules.keys import parse_name
+from hotfoot.rules.names import find, listed, match
+from hotfoot.rules.pursuit import ending
+from hotfoot.rules.pursuit.fatigue import bring_along
+from hotfoot.rules.pursuit.orders import first_orders
+from hotfoot.rules.pursuit.state import MAX_GROUPS, Duty, Group, Member, Pursuit, Split
+
+
+def _settle(pursuit: Pursuit, group: Group, duties: Mapping[str, Duty]) -> None:
+    """Members keep their duties, and the group has one tracker."""
+    kept = {member.name: duties.get(member.name, Duty()) for member in group.members}
+    group.orders = replace(group.orders, duties=kept, gather="")
+    trackers = group.orders.having("track") or first_orders(pursuit, group).having("track")
+    for number, name in enumerate(trackers):
+        kept[name] = replace(kept[name], role="aid" if number else "track")
+
+
+def split(pursuit: Pursuit, desk: Desk, group: Group, name: str, members: list[str]) -> None:
+    name, names = parse_name(name), [member.name for member in group.members]
+    leaving = [find(each, names, f"member of {group.name}") for each in members]
+    if not leaving or set(leaving) == set(names):
+        raise RuleError(f"Each part needs a member. Pick some of {group.name}, but not all.")
+    if match(name, [each.name for each in pursuit.groups]):
+        raise RuleError(f"There is already a group called {name}. Give the new part another name.")
+    if len(pursuit.groups) >= MAX_GROUPS:
+        raise LimitError(f"There have been {MAX_GROUPS} groups, which is the limit. Keep them together.")
+    part = copy.deepcopy(group)
+    part.name, part.parent, part.born_at, part.busy = name, group.name, group.distance, 0
+    part.members = [member for member in part.members if member.name in leaving]
+    group.members = [member for member in group.members if member.name not in leaving]
+    pursuit.groups.insert(pursuit.groups.index(group) + 1, part)
+    for each in (group, part):
+        _settle(pursuit, each, each.orders.duties)
+    if group.side == "quarry":
+        pursuit.splits.append(Split(group.distance, [group.name, name], [len(group.members), len(part.members)]))
+    desk.tell("splits", None, pursuit.secret(group), group=group.name, part=name, who=listed(leaving))
+
+
+def meeting(pursuit: Pursuit, group: Group) -> list[Group]:
+    """Those that it could rejoin: of its side and on its tile, and in a race of its own stock."""
+
+    def stock(part: Group) -> str:
+        return stock(pursuit.group(part.parent)) if part.parent else part.name
+
+    return [
+        other
+        for other in pursuit.on_side(group.side)
+        if other is not group
+        and pursuit.place(other)[0] == pursuit.place(group)[0]
+        and (group.side != "racers" or stock(other) == stock(group))
+    ]
+
+
+def rejoin(pursuit: Pursuit, desk: Desk, group: Group, other: Group) -> None:
+    """The part in front waits for the one behind."""
+    if other not in meeting(pursuit, group):
+        raise RuleError(f"{group.name} and {other.name} have not met. Parts rejoin when they are on one tile.")
+    rear, front = sorted((other, group), key=lambda part: (pursuit.place(part)[1], pursuit.groups.index(part)))
+    front.distance -= pursuit.place(front)[1] - pursuit.place(rear)[1]
+    rear.members, front.members = rear.members + front.members, []
+    rear.hustles = max(rear.hustles, front.hustles)
+    front.fate, front.joined = "rejoined", (rear.name, rear.distance)
+    _settle(pursuit, rear, rear.orders.duties | front.orders.duties)
+    for pursuers in pursuit.on_side("pursuers"):
+        if pursuers.following == front.name and pursuers.distance >= front.distance:
+            pursuers.following, pursuers.distance, pursuers.back_to = rear.name, rear.distance, None
+    desk.tell("rejoins", None, pursuit.secret(rear), group=front.name, other=rear.name)
+
+
+def last_split(pursuit: Pursuit, group: Group) -> int | None:
+    """The one that it could go back to."""
+    return next((number for number in reversed(group.noticed) if group.back_to is None), None)
+
+
+def go_back(pursuit: Pursuit, desk: Desk, group: Group) -> None:
+    number = last_split(pursuit, group)
+    if number is None:
+        raise RuleError(f"{group.name} knows of no split behind them. Only pursuers who noticed one can go back.")
+    ending.turn_back(pursuit, desk, group, number)
+
+
+def set_trap(pursuit: Pursuit, desk: Desk, group: Group, phases: int, note: str | None, ambush: bool) -> None:
+    if group.side != "quarry":
+        raise RuleError(f"Only a quarry sets traps. Remove that from {group.name}.")
+    group.busy, group.trap_note, group.ambush = phases, note or "", ambush
+    kind = "sets-trap" if phases else "lies-in-wait" if ambush else "moves-on"
+    desk.tell(kind, None, pursuit.secret(group), group=group.name, phases=phases)
+
+
+def regroup(pursuit: Pursuit, desk: Desk, script: Mapping[str, Mapping[str, Any]]) -> None:
+    """What a script has groups do before a phase."""
+    for name, lines in script.items():
+        group = pursuit.group(find(name, [each.name for each in pursuit.playing], "group still in play"))
+        if lines["split"]:
+            split(pursuit, desk, group, **lines["split"])
+        if lines["rejoin"]:
+            rejoin(
+                pursuit, desk, group, pursuit.group(find(lines["rejoin"], [g.name for g in pursuit.groups], "group"))
+            )
+        if lines["back"]:
+            go_back(pursuit, desk, group)
+        if lines["trap"] or lines["ambush"]:
+            set_trap(pursuit, desk, group, lines["trap"] or 0, None, lines["ambush"])
+
+
+def join_fields(pursuit: Pursuit) -> list[Field]:
+    return [forms.select("group", "Group", forms.options({group.name: group.name for group in pursuit.playing}))]
+
+
+def join(pursuit: Pursuit, desk: Desk, creature: Creature, group: str) -> None:
+    if pursuit.step != "between":
+        raise RuleError("An hour is being played. Finish it, and then add the newcomer.")
+    joined = pursuit.group(group)
+    pursuit.admit({name: bring_along(body) for name, body in embody(creature, party=False).items()})
+    joined.members.append(Member(creature.name, creature.mount_name, creature.mount is not None))
+    _settle(pursuit, joined, joined.orders.duties)
+    desk.tell("joins", None, pursuit.secret(joined), who=creature.name, group=group)
+
+
+def leave(pursuit: Pursuit, desk: Desk, name: str) -> None:
+    group, member = pursuit.group_of(name), pursuit.member(name)
+    desk.tell("left-behind", None, pursuit.secret(group), who=name)
+    group.members.remove(member)
+    for each in filter(None, (member.name, member.mount)):
+        pursuit.bodies[each].present = False
+    _settle(pursuit, group, group.orders.duties)

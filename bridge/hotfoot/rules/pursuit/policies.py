@@ -1,0 +1,33 @@
+"""How groups choose when nobody chooses for them."""
+
+from hotfoot.rules.pursuit import route, tactics
+from hotfoot.rules.pursuit.orders import first_orders
+from hotfoot.rules.pursuit.state import Pursuit
+from hotfoot.rules.requests import Answer, Choice
+
+
+def late(pursuit: Pursuit, choice: Choice) -> Answer:
+    """Keeps to the standing orders, and to the shorter way."""
+    if choice.kind == "march" and choice.who:
+        return Answer(option="march" if pursuit.group(choice.who).orders.march else "camp")
+    if choice.kind == "fork":
+        return Answer(option=min(choice.options, key=lambda tile: route.shortest(pursuit.tiles, int(tile))))
+    return Answer(option=choice.options[0])
+
+
+def steady(pursuit: Pursuit, choice: Choice) -> Answer:
+    if choice.kind == "orders" and choice.who:
+        return Answer(option="go", values={"orders": first_orders(pursuit, pursuit.group(choice.who))})
+    if choice.kind == "hopeless":
+        passing = pursuit.sky.fog or (pursuit.sky.falls and pursuit.rules.rain == "while-falling")
+        return Answer(option="go-on" if passing else "give-up")
+    return Answer(option="camp") if choice.kind == "march" else late(pursuit, choice)
+
+
+def default(pursuit: Pursuit, choice: Choice) -> Answer:
+    group = pursuit.group(choice.who) if choice.who else None
+    if group and group.commanded:
+        return late(pursuit, choice)
+    if group and choice.kind == "orders":
+        return Answer(option="go", values={"orders": tactics.plan(pursuit, group)})
+    return steady(pursuit, choice)

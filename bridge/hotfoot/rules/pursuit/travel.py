@@ -1,0 +1,184 @@
+"""Step 3 of a group's phase: moving along the way, through forks, splits and traps."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from hotfoot.rules.desk import Desk
+from hotfoot.rules.dice import Dice
+from hotfoot.rules.pursuit import route, trail
+from hotfoot.rules.pursuit.progress import group_progress
+from hotfoot.rules.pursuit.state import Group, Mark, Pursuit, Split
+from hotfoot.rules.requests import Choice, plain
+
+
+def choice_for(group: Group, kind: str, options: list[str], about: str = "", obvious: bool = False) -> Choice:
+    return Choice(kind, group.name, options, about, [member.name for member in group.members], obvious)
+
+
+def place_label(pursuit: Pursuit, group: Group) -> str:
+    number, made = pursuit.place(group)
+    return f"{pursuit.tiles[number].label} {round(float(made), 2):g}/{pursuit.tiles[number].progress}"
+
+
+def travel(pursuit: Pursuit, desk: Desk) -> bool:
+    group = pursuit.current
+    amount, why = group_progress(pursuit, group, group.hour)
+    start, was_on, secret = group.distance, pursuit.place(group)[0], pursuit.secret(group)
+    if amount and not (_follow if group.side == "pursuers" else _advance)(pursuit, desk, group, amount):
+        return False
+    if why != ["resting"] or group.orders.pace == "rest":
+        facts = {"amount": route.figure(amount), "why": ", ".join(why), "place": place_label(pursuit, group)}
+        desk.tell("progress" if amount else "no-progress", None, secret, group=group.name, **facts)
+    if amount:
+        pursuit.digest.made[group.name] = pursuit.digest.made.get(group.name, 0) + abs(group.distance - start)
+    if group.side == "quarry":
+        trail.leave_trail(pursuit, group, start, group.hour.orders)
+        if group.busy and why == ["setting a trap"]:
+            _set_trap(desk, group, secret)
+    if why != ["resting"]:
+        group.informed, group.orders = group.hour.informed, replace(group.orders, gather="")
+    if arrive(pursuit, group, was_on):
+        pursuit.note("tile", f"{group.name} reached {pursuit.tile(group).label}", secret)
+    pursuit.go_to("strain")
+    return True
+
+
+def arrive(pursuit: Pursuit, group: Group, was_on: int) -> bool:
+    """True if it is on a new tile, where tries and tools start afresh."""
+    now_on, way = pursuit.place(group)[0], pursuit.trail(group).way
+    if now_on == was_on:
+        return False
+    group.seen = sorted({*group.seen, *way[: way.index(now_on) + 1]})
+    group.tools = 0
+    for member in group.members:
+        member.tries = 0
+    return True
+
+
+def _reach(pursuit: Pursuit, group: Group, amount: Fraction) -> Fraction:
+    """How far that much progress takes it along the way that is known."""
+    at, flying = group.distance, trail.flies(group, group.hour.orders)
+    for number, _, end in route.spans(pursuit.tiles, pursuit.trail(group).way):
+        if end > at:
+            tile = pursuit.tiles[number]
+            rate = Fraction(tile.progress, pursuit.tables.figures.flight_progress) if flying and tile.open_air else 1
+            step = min(amount * rate, end - at)
+            at, amount = at + step, amount - step / rate
+            if not (amount and pursuit.rules.carry_over):
+                break
+    return at
+
+
+def _ask(pursuit: Pursuit, desk: Desk, group: Group, choice: Choice) -> str | None:
+    """A fast-forward stops, so that the players can choose."""
+    if "fork" in pursuit.stops and pursuit.is_party(group) and choice.key not in pursuit.answers:
+        pursuit.hurry = None
+    answer = desk.choose(choice)
+    return answer.option if answer else None
+
+
+def _advance(pursuit: Pursuit, desk: Desk, group: Group, amount: Fraction) -> bool:
+    tiles = pursuit.tiles
+    while (end := _reach(pursuit, group, amount)) == route.length(tiles, group.way) and tiles[group.way[-1]].next:
+        branches = [str(number) for number in tiles[group.way[-1]].next]
+        chosen = _ask(pursuit, desk, group, choice_for(group, "fork", branches, str(group.way[-1])))
+        if chosen is None:
+            return False
+        group.way += route.onward(tiles, int(chosen))
+        desk.tell("way", None, pursuit.secret(group), group=group.name, way=tiles[int(chosen)].branch)
+    group.distance = end
+    return True
+
+
+def _follow(pursuit: Pursuit, desk: Desk, group: Group, amount: Fraction) -> bool:
+    if group.back_to is not None:
+        _go_back(pursuit, desk, group, pursuit.splits[group.back_to], amount)
+        return True
+    while True:
+        quarry = pursuit.trail(group)
+        end = min(_reach(pursuit, group, amount), quarry.distance)
+        traps = [
+            mark
+            for mark in quarry.marks
+            if mark.kind == "trap" and not mark.sprung and group.distance <= mark.start <= end
+        ]
+        trap = min(traps, key=lambda mark: mark.start, default=None)
+        end = trap.start if trap else end
+        number = next((n for n, split in enumerate(pursuit.splits) if _ahead(group, n, split, end)), None)
+        if number is None:
+            break
+        if not _pass_split(pursuit, desk, group, number):
+            return False
+    group.distance = end
+    if trap:
+        _spring(pursuit, desk, group, trap)
+    if quarry.joined and end == quarry.distance:
+        group.following, group.distance = quarry.joined
+        group.decided += [n for n, split in enumerate(pursuit.splits) if split.at < group.distance]
+    return True
+
+
+def _ahead(group: Group, number: int, split: Split, end: Fraction) -> bool:
+    return number not in group.decided and group.following in split.parts and group.distance <= split.at <= end
+
+
+def _pass_split(pursuit: Pursuit, desk: Desk, group: Group, number: int) -> bool:
+    split, margin = pursuit.splits[number], group.hour.margin
+    if margin is not None and margin >= 0:
+        chosen = _ask(pursuit, desk, group, choice_for(group, "trail", ["0", "1"], str(number)))
+        if chosen is None:
+            return False
+        part = int(chosen)
+        group.noticed.append(number)
+        desk.tell(
+            "follows", None, pursuit.secret(group), group=group.name, trail=trail_label(pursuit, group, split, part)
+        )
+    else:
+        part = split.numbers.index(max(split.numbers))
+        if len(set(split.numbers)) == 1:
+            lot = plain("lot", None, "By lot", Dice(1, 2), "none", f"{number}-{group.name}")
+            if not desk.roll(lot):
+                return False
+            part = lot.total - 1
+        desk.tell("misses-split", None, True, group=group.name, part=split.parts[part])
+    group.decided.append(number)
+    group.following = split.parts[part]
+    return True
+
+
+def trail_label(pursuit: Pursuit, group: Group, split: Split, part: int) -> str:
+    counted = (group.hour.margin or 0) >= pursuit.tables.figures.count_margin
+    return f"the {('left', 'right')[part]} trail" + f" ({split.numbers[part]} went that way)" * counted
+
+
+def _go_back(pursuit: Pursuit, desk: Desk, group: Group, split: Split, amount: Fraction) -> None:
+    group.distance = max(split.at, group.distance - amount)
+    if group.distance == split.at:
+        take_other_trail(pursuit, group)
+        desk.tell("back-at-split", None, pursuit.secret(group), group=group.name)
+
+
+def take_other_trail(pursuit: Pursuit, group: Group) -> None:
+    assert group.back_to is not None
+    split, left = pursuit.splits[group.back_to], pursuit.trail(group)
+    first, second = split.parts
+    group.following = first if trail.descends(pursuit, left, second) else second
+    group.decided = [n for n in group.decided if n <= group.back_to and pursuit.splits[n].at <= split.at]
+    group.noticed = [n for n in group.noticed if n in group.decided]
+    group.back_to = None
+
+
+def _set_trap(desk: Desk, group: Group, secret: bool) -> None:
+    group.busy -= 1
+    if not group.busy:
+        group.marks.append(Mark("trap", group.distance, group.distance, note=group.trap_note))
+        desk.tell("trap-set", None, secret, group=group.name)
+
+
+def _spring(pursuit: Pursuit, desk: Desk, group: Group, trap: Mark) -> None:
+    # Parts that split after it was set each hold a copy.
+    for mark in [mark for part in pursuit.groups for mark in part.marks if mark == trap]:
+        mark.sprung = True
+    what = f": {trap.note}" if trap.note else ""
+    desk.tell("trap", None, pursuit.secret(group), group=group.name, what=what)
+    pursuit.note("trap", f"{group.name} ran into a trap{what}", pursuit.secret(group))
