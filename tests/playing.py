@@ -3,7 +3,7 @@
 import itertools
 from random import Random
 
-from hotfoot.play import commands
+from hotfoot.play import commands, log
 from hotfoot.play.controls import Sender
 from hotfoot.play.files import shipped_shelf
 from hotfoot.play.game import Game
@@ -66,6 +66,9 @@ class Table:
     @property
     def outcome(self):
         return (self.view["outcome"] or {}).get("kind")
+
+    def entries(self, gm):
+        return list(log.entries(self.game.encounter(self.shown), gm))
 
     def request(self, who):
         return next(request for request in self.view["requests"] if request["who"] == who)

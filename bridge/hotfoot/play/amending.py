@@ -18,7 +18,9 @@ def amendable(encounter: Encounter, turn: int) -> bool:
 
 
 def amend(encounter: Encounter, command: commands.Amend) -> Update:
-    since, parts, old = _gather(encounter, command.request)
+    since, parts, told = _gather(encounter, command.request)
+    old = told.roll
+    assert old
     target = max(number for number, part in enumerate(parts) if command.request in part.answers)
     answer = _new_answer(encounter, old, command)
     answer.private = parts[target].answers[command.request].private
@@ -35,14 +37,14 @@ def amend(encounter: Encounter, command: commands.Amend) -> Update:
         desk = _replay(encounter, part, later, step)
     step.parts[-1].answers |= encounter.state.bank
     facts = {"roll": f"{old.who}’s {old.label}" if old.who else old.label}
-    step.events.append(Event("amended", encounter.state.turn, facts, secret=old.shown == "none"))
+    step.events.append(Event("amended", encounter.state.turn, facts, secret=told.secret or old.shown == "none"))
     update = encounter.record(step, desk, encounter.setting)
     update.requests = None
     return update
 
 
-def _gather(encounter: Encounter, wanted: str) -> tuple[int, list[Part], Roll]:
-    """The first step to replay, all the parts from there, and the roll as it stands."""
+def _gather(encounter: Encounter, wanted: str) -> tuple[int, list[Part], Event]:
+    """The first step to replay, all the parts from there, and the event that has the roll."""
     journal, parts, old = encounter.journal, list[Part](), None
     for number in journal.standing():
         step = journal.steps[number]
@@ -51,7 +53,7 @@ def _gather(encounter: Encounter, wanted: str) -> tuple[int, list[Part], Roll]:
         parts[:0] = step.parts
         for event in step.events:
             if event.roll and request_id(event.turn, event.roll) == wanted and amendable(encounter, event.turn):
-                old = old or event.roll
+                old = old or event
         if old and any(wanted in part.answers for part in step.parts):
             return number if step.since is None else step.since, parts, old
         if not old and not amendable(encounter, step.parts[0].turn + 1):

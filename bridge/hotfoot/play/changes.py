@@ -5,6 +5,7 @@ Neither direction alters its input, and the states share whatever stayed the sam
 """
 
 from collections.abc import Iterator, Sequence
+from operator import eq
 from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
@@ -19,8 +20,9 @@ class Change(TypedDict):
 
 
 def compare(was: Any, now: Any, at: Path) -> Iterator[Change]:
-    if isinstance(was, dict) and isinstance(now, dict):
-        for key in was:
+    # Keys have an order, which holds only if they come and go at the end.
+    if isinstance(was, dict) and isinstance(now, dict) and all(map(eq, was, now)):
+        for key in reversed(was):
             if key not in now:
                 yield {"at": [*at, key], "was": was[key]}
         for key, value in now.items():
@@ -36,7 +38,7 @@ def compare(was: Any, now: Any, at: Path) -> Iterator[Change]:
                 yield {"at": [*at, index], "now": value}
             elif was[index] != value:
                 yield from compare(was[index], value, [*at, index])
-    elif was != now:
+    else:
         yield {"at": at, "was": was, "now": now}
 
 

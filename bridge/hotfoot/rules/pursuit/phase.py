@@ -60,7 +60,11 @@ def keep_time(pursuit: Pursuit, desk: Desk) -> bool:
     if night:
         _sleep(pursuit, desk)
     pursuit.planned, pursuit.turn, pursuit.phase = None, pursuit.turn + 1, pursuit.phase + 1
-    desk.tell("hour", day=pursuit.day, hour=pursuit.phase)
+    # An hour that only the GM's groups travel in would tell the players of their forced march.
+    awake = [
+        group for group in pursuit.playing if group.name in marching or pursuit.phase <= day_length(pursuit, group)
+    ]
+    desk.tell("hour", None, not any(map(pursuit.is_party, awake)), day=pursuit.day, hour=pursuit.phase)
     if rolled:
         pursuit.spell = rolled[0]
         for roll in rolled[1]:
