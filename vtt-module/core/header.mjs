@@ -7,6 +7,7 @@ import { actionButton, placed } from "./actions.mjs";
 import { openJoin } from "./creature-dialogs.mjs";
 import { h } from "./dom.mjs";
 import { icon } from "./icons.mjs";
+import { openRelocation } from "./relocation.mjs";
 import { setupButtons } from "./setup.mjs";
 import { t } from "./text.mjs";
 
@@ -30,11 +31,13 @@ export function tabs(views, shown, select) {
 }
 
 /**
- * Once it is over, putting it away is the next step.
+ * Once it is over, the next step is whatever the rules offer in one click, and then putting it away.
  * @param {View} view
  */
 function mainActions(view) {
-  return [...placed(view, "main"), ...view.actions.filter(({ name }) => view.outcome && name === "close")];
+  if (!view.outcome) return placed(view, "main");
+  const sequels = placed(view, "rules").filter(({ fields }) => !fields.length);
+  return [...sequels, ...placed(view, "main"), ...view.actions.filter(({ name }) => name === "close")];
 }
 
 /**
@@ -91,11 +94,14 @@ function bar(desk, view) {
  */
 function more(desk, view) {
   const join = () => desk.run("header", () => openJoin(desk, view));
+  const relocate = () => openRelocation(desk, view);
+  const movable = view.gm && !view.outcome && desk.host.places;
   const items = [
     ...(view.gm && !view.outcome ? [h("button", { type: "button", onclick: join }, `${t("join.title")}…`)] : []),
     ...placed(view, "menu")
       .filter(({ label }) => !mainActions(view).some((main) => main.label === label))
       .map((action) => actionButton(desk, view, action, { spot: "header" })),
+    ...(movable ? [h("button", { type: "button", key: "map", onclick: relocate }, `${t("panel.changeMap")}…`)] : []),
     ...(view.gm ? setupButtons(desk) : []),
   ];
   if (!items.length) return null;

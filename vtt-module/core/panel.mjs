@@ -17,6 +17,9 @@ import { playerSeats } from "./seats.mjs";
 import { openSetup, setupButtons } from "./setup.mjs";
 import { t } from "./text.mjs";
 
+/** Milliseconds after drawing a view in which further ones wait, to be drawn as one. */
+const BURST = 50;
+
 /** Set `host` first. Fires `select`, with the id as its `detail`, when another encounter is shown. */
 export class Panel extends HTMLElement {
   #frame = h("div", { class: "frame", tabindex: -1 });
@@ -32,6 +35,8 @@ export class Panel extends HTMLElement {
   #unwatch;
   /** @type {Element | null} */
   #revealed = null;
+  /** @type {"calm" | "drawn" | "behind"} */
+  #burst = "calm";
 
   constructor() {
     super();
@@ -89,7 +94,7 @@ export class Panel extends HTMLElement {
 
   connectedCallback() {
     this.disconnectedCallback();
-    if (this.isConnected) this.#unwatch = this.host?.watch(() => this.#draw());
+    if (this.isConnected) this.#unwatch = this.host?.watch(() => this.#onChange());
     this.#draw();
   }
 
@@ -125,6 +130,21 @@ export class Panel extends HTMLElement {
     event.stopPropagation();
     /** @type {HTMLElement | null} */ (this.#frame.querySelector("[aria-expanded=true]"))?.focus();
     desk.show(null);
+  }
+
+  /** A timer, because each view comes in a task of its own, and a hidden tab gets no animation frames. */
+  #onChange() {
+    if (this.#burst !== "calm") {
+      this.#burst = "behind";
+      return;
+    }
+    this.#burst = "drawn";
+    setTimeout(() => {
+      const behind = this.#burst === "behind";
+      this.#burst = "calm";
+      if (behind) this.#onChange();
+    }, BURST);
+    this.#draw();
   }
 
   #draw() {
