@@ -10,6 +10,12 @@ import { selectedTokens } from "./candidates.mjs";
 import { warn } from "./notices.mjs";
 import { pair } from "./pairing.mjs";
 
+const SPANS = new Map([
+  ["hour", "play-hour"],
+  ["day", "play-day"],
+  ["event", "fast-forward"],
+]);
+
 /**
  * Each call resolves to true if it was done. If not, the user has been told why, and it resolves to false.
  * @param {Host} host
@@ -68,6 +74,14 @@ export function createApi(host, window, link) {
     await window.show();
   }
 
+  /** @param {string} span */
+  async function fastForward(span) {
+    gmLink();
+    const action = SPANS.get(span);
+    if (!action) throw new Error(t("foundry.badSpan", { span }));
+    await act(action);
+  }
+
   async function removeSelected() {
     const selected = selectedTokens().map(({ uuid }) => uuid);
     const leaving = (await current()).seats.filter(({ token }) => selected.some((uuid) => uuid === token));
@@ -77,6 +91,9 @@ export function createApi(host, window, link) {
 
   return Object.freeze({
     startChase: () => told(start("chase")),
+    startPursuit: () => told(start("pursuit")),
+    startRace: () => told(start("race")),
+    fastForward: (span = "event") => told(fastForward(span)),
     open: () => told(open()),
     pair: () => told((async () => pair(gmLink()))()),
     next: () => told(act("next")),

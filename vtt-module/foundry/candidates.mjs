@@ -1,4 +1,4 @@
-/** The selected and targeted tokens, as creatures for setup. */
+/** The selected and targeted tokens, and the players' characters, as creatures for setup. */
 
 /** @import { Candidate } from "../core/host.mjs" */
 /** @import { Catalog, View } from "../types/wire" */
@@ -22,15 +22,14 @@ export function candidates(catalog, views) {
   const playing = views.flatMap(({ outcome, seats }) => (outcome ? [] : seats.map(({ token }) => token)));
   const newTargets = targets.filter(({ uuid }) => !playing.includes(uuid));
   return [...new Set([...selectedTokens(), ...newTargets])].map((token) => {
-    const sheet = sheetOf(token);
-    const owners = game.users.filter((user) => !user.isGM && !!token.actor?.testUserPermission(user, "OWNER"));
+    const sheet = sheetOf(token.actor);
     const combatant = game.combat?.combatants.find(({ tokenId }) => tokenId === token.id);
     const disposition = token.disposition ?? 0;
     return {
       creature: { name: token.name, ...(sheet && readCreature(sheet, catalog)) },
       seat: {
         token: { id: token.uuid, ...token.getSize(), home: centreOf(token) },
-        owners: owners.map(({ id }) => id),
+        owners: ownersOf(token.actor),
         sheet: sheet !== null,
       },
       targeted: targets.includes(token),
@@ -39,4 +38,27 @@ export function candidates(catalog, views) {
       note: sheet ? undefined : t(token.actor ? "foundry.unreadableSheet" : "foundry.noSheet"),
     };
   });
+}
+
+/**
+ * The players' characters, for one token to stand for.
+ * @param {Catalog} catalog
+ * @returns {Candidate[]}
+ */
+export function party(catalog) {
+  const characters = game.actors.filter((actor) => String(actor.type) === "character" && ownersOf(actor).length > 0);
+  return characters.map((actor) => {
+    const sheet = sheetOf(actor);
+    return {
+      creature: { name: actor.name, ...(sheet && readCreature(sheet, catalog)) },
+      seat: { actor: actor.uuid, owners: ownersOf(actor), sheet: sheet !== null },
+      disposition: "friendly",
+      note: sheet ? undefined : t("foundry.unreadableSheet"),
+    };
+  });
+}
+
+/** @param {Actor | null} actor */
+function ownersOf(actor) {
+  return game.users.filter((user) => !user.isGM && !!actor?.testUserPermission(user, "OWNER")).map(({ id }) => id);
 }

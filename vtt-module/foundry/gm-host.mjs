@@ -2,10 +2,12 @@
 
 /** @import { Host } from "../core/host.mjs" */
 /** @import { Command, RequestView, View } from "../types/wire" */
+/** @import { Sight } from "./rolls.mjs" */
 /** @import { ServerLink } from "./server-link.mjs" */
 
-import { candidates } from "./candidates.mjs";
+import { candidates, party } from "./candidates.mjs";
 import { feetPerCell } from "./geometry.mjs";
+import { pickPoints } from "./picking.mjs";
 import { places } from "./places.mjs";
 import { answerRoll } from "./rolls.mjs";
 import { bringTokens } from "./stage.mjs";
@@ -28,10 +30,12 @@ export function gmHost(link) {
         view,
         request,
         (answer, id) => link.command(answer, { encounter: view.id, id }),
-        playersSee(link, view, request),
+        playersSight(link, view, request),
       ),
     candidates: async () => candidates(await link.catalog(), link.views("gm")),
-    places: () => places(link.views("gm")),
+    party: async () => party(await link.catalog()),
+    pickPoints,
+    places: (kind = "chase") => places(kind, link.views("gm")),
     scale: () => (canvas.scene ? feetPerCell(canvas.scene) / canvas.scene.grid.size : 0),
   };
 }
@@ -61,9 +65,11 @@ async function send(link, command, encounter) {
  * @param {ServerLink} link
  * @param {View} view
  * @param {RequestView} request
+ * @returns {Sight}
  */
-function playersSee(link, view, request) {
+function playersSight(link, view, request) {
   const theirs = link.views("players").find(({ id }) => id === view.id);
   const twin = theirs?.requests.find(({ id }) => id === request.id);
-  return twin?.title === request.title && twin.roll?.bonus === request.roll?.bonus;
+  if (twin?.title === request.title && twin.roll?.bonus === request.roll?.bonus) return "request";
+  return request.who === null || theirs?.seats.some(({ name }) => name === request.who) ? "dice" : "nothing";
 }

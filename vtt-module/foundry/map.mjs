@@ -62,7 +62,7 @@ function losses({ seats, map }) {
   /** @type {Command[]} */
   const commands = seats
     .filter(({ token }) => token && !tokenOf(token))
-    .map(({ name, owners, sheet }) => ({ do: "attach", name, seat: { owners, sheet } }));
+    .map(({ name, owners, sheet, actor }) => ({ do: "attach", name, seat: { owners, sheet, actor } }));
   const board = map?.board;
   if (board?.drawing && !game.scenes.get(board.scene.id)?.drawings.has(board.drawing)) {
     commands.push({ do: "lay", board: { ...board, drawing: null } });

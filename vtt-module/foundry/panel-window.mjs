@@ -36,14 +36,18 @@ export class PanelWindow extends foundry.applications.api.ApplicationV2 {
     return this.panel;
   }
 
-  /** A player's opens for each new request to them. A GM's opens once for each encounter, as after a reload. */
+  /** Opens once for each encounter that the user is in, as after a reload. A player's also opens for each request. */
   openWhenNeeded() {
     const { gm, user, views, watch } = this.#host;
+    /** @param {{owners: string[]}} part */
+    const isMine = ({ owners }) => owners.includes(user ?? "");
     /** @type {string[]} */
     let seen = [];
     watch(() => {
-      const reasons = views().flatMap((view) =>
-        gm ? view.id : view.requests.filter(({ owners }) => owners.includes(user ?? "")).map(({ id }) => view.id + id),
+      const reasons = views().flatMap(({ id, seats, requests, outcome }) =>
+        gm
+          ? id
+          : [...(!outcome && seats.some(isMine) ? [id] : []), ...requests.filter(isMine).map((each) => id + each.id)],
       );
       if (reasons.some((one) => !seen.includes(one)) && (!this.rendered || this.minimized)) this.show().catch(warn);
       seen = reasons;

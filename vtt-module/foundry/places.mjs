@@ -11,20 +11,26 @@ import { plainScene, showOn } from "./stage.mjs";
 const ROUTE_POINTS = 2000;
 
 /**
+ * @param {string} kind
  * @param {View[]} views The open encounters.
  * @returns {Place[]}
  */
-export function places(views) {
+export function places(kind, views) {
+  const overland = kind !== "chase";
   /** @type {Place} */
   const plain = {
     id: "plain",
     label: t("foundry.placePlain"),
     hint: t("foundry.placePlainHint"),
     board: async () => ({ scene: describeScene(await plainScene(views)) }),
-    reseat: (seats, board) => showOn(board.scene.id, seats),
+    reseat: (seats, board) => showOn(board.scene.id, seats, overland),
   };
   const scene = canvas.scene;
   if (!scene) return [plain];
+  if (overland) {
+    const board = async () => ({ scene: describeScene(scene) });
+    return [{ id: "here", label: t("foundry.placeHere"), hint: t("foundry.placeHereHint"), board }, plain];
+  }
 
   const revealing = scene.tokenVision || scene.regions.size > 0;
   /** @type {Place} */

@@ -67,7 +67,7 @@ export class PlayerHost {
    * @param {View} view
    * @param {RequestView} request
    */
-  roll = (view, request) => answerRoll(view, request, (answer, id) => this.command(answer, view.id, id), true);
+  roll = (view, request) => answerRoll(view, request, (answer, id) => this.command(answer, view.id, id), "request");
 
   /**
    * @param {Errand} errand

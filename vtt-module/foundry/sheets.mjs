@@ -4,9 +4,9 @@
 /** @import { ServerLink } from "./server-link.mjs" */
 
 import { t } from "../core/text.mjs";
-import { tokenOf } from "./geometry.mjs";
 import { reason, warn } from "./notices.mjs";
 import { readCreature, sheetOf } from "./pf1/creature.mjs";
+import { sitterOf } from "./sitters.mjs";
 
 /**
  * A pause is for a fight or a trap, so the sheets have changed by its end.
@@ -32,8 +32,7 @@ export function readOnResume(link) {
 async function readSheets(link, view) {
   const catalog = await link.catalog();
   const readings = view.seats.flatMap((seat) => {
-    const token = tokenOf(seat.token);
-    const actor = seat.sheet && token && sheetOf(token);
+    const actor = seat.sheet && sheetOf(sitterOf(seat).actor);
     return actor ? [{ name: seat.name, creature: readCreature(actor, catalog) }] : [];
   });
   if (readings.length) await link.command({ do: "read", readings }, { encounter: view.id });

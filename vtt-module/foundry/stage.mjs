@@ -39,44 +39,51 @@ export async function plainScene(views) {
  * Puts these seats' tokens on the plain scene in place of earlier copies, and takes everyone there.
  * @param {string} sceneId
  * @param {Record<string, Seat>} given
+ * @param {boolean} hidden As for `bringTokens`.
  */
-export async function showOn(sceneId, given) {
+export async function showOn(sceneId, given, hidden) {
   const scene = game.scenes.get(sceneId, { strict: true });
   const wanted = Object.values(given).map(({ token }) => token?.id);
   const stale = scene.tokens.filter((token) => !!token.getFlag("hotfoot", "copy") && !wanted.includes(token.uuid));
   const staleIds = stale.map(({ id }) => id ?? "");
   if (stale.length) await scene.deleteEmbeddedDocuments("Token", staleIds);
-  const { seats } = await bringTokens(given, scene);
+  const { seats } = await bringTokens(given, scene, hidden);
   await scene.activate();
   return seats;
 }
 
 /**
+ * A token that several seats share is copied once.
  * @param {Record<string, Seat>} given
  * @param {Scene} scene
+ * @param {boolean} [hidden] Make the copies hidden, for an encounter whose views say which to show.
  * @returns {Promise<{seats: Record<string, Seat>, copies: string[]}>} The same seats with tokens on that scene, and
  *   the ids of those that had to be made.
  */
-export async function bringTokens(given, scene) {
+export async function bringTokens(given, scene, hidden = false) {
   const { sceneX, sceneY, size } = scene.dimensions;
-  const strangers = Object.entries(given).flatMap(([name, seat]) => {
-    const token = tokenOf(seat.token?.id);
-    return token && token.parent !== scene ? [{ name, token, id: foundry.utils.randomID() }] : [];
-  });
-  const data = strangers.map(({ token, id }, index) => ({
+  const tokens = Object.values(given).flatMap((seat) => tokenOf(seat.token?.id) ?? []);
+  const ids = new Map(
+    tokens.filter(({ parent }) => parent !== scene).map((token) => [token, foundry.utils.randomID()]),
+  );
+  const data = [...ids].map(([token, id], index) => ({
     ...Object.fromEntries(Object.entries(token.toObject()).filter(([key]) => !ROOTS.includes(key))),
     _id: id,
     x: sceneX + (index % COLUMNS) * size,
     y: sceneY,
+    hidden: hidden || token.hidden,
     flags: { ...token.toObject().flags, hotfoot: { copy: true } },
   }));
   if (data.length) await scene.createEmbeddedDocuments("Token", data, { keepId: true });
 
   const seats = { ...given };
-  for (const { name, id } of strangers) {
+  for (const [name, seat] of Object.entries(given)) {
+    const token = tokenOf(seat.token?.id);
+    const id = token && ids.get(token);
+    if (!id) continue;
     const copy = scene.tokens.get(id);
     if (!copy) throw new Error(t("foundry.noCopy", { name }));
-    seats[name] = { ...given[name], token: { id: copy.uuid, ...copy.getSize() } };
+    seats[name] = { ...seat, token: { id: copy.uuid, ...copy.getSize() } };
   }
-  return { seats, copies: strangers.map(({ id }) => id) };
+  return { seats, copies: [...ids.values()] };
 }

@@ -63,7 +63,8 @@ async function put(token, place, jump) {
   if (place.hidden === true && !token.hidden) await token.update({ hidden: true });
   if (away()) {
     sent.set(token.uuid, corner);
-    if (!jump) await move(token, corner);
+    // A slide could still be under way when the token is shown.
+    if (!jump && !token.hidden) await move(token, corner);
     // A region can cut a slide short.
     if (away()) await move(token, { ...corner, action: "displace" });
     if (away() && tokenOf(place.id)) throw new Error(t("foundry.tokenStuck", { name: token.name }));

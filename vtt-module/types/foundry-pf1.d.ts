@@ -4,7 +4,7 @@ type Pf1Total = { total?: number | null };
 type Pf1Skill = { name?: string; mod?: number; subSkills?: Record<string, Pf1Skill> };
 type Pf1Roll = (
   id: string,
-  options: { skipDialog: boolean; token: TokenDocument; bonus?: string },
+  options: { skipDialog: boolean; token?: TokenDocument; bonus?: string },
 ) => Promise<ChatMessage | undefined>;
 
 interface Pf1Actor {

@@ -62,6 +62,11 @@ class Client:
     def view(self, scene):
         self._act("view", scene)
 
+    def click_map(self, x, y, **options):
+        """Clicks a point of the scene with the mouse."""
+        spot = self.eval("point => canvas.clientCoordinatesFromCanvas(point)", {"x": x, "y": y})
+        self.page.mouse.click(spot["x"], spot["y"], **options)
+
     def queue_dice(self, *faces):
         self.eval("faces => { standIn.faces.push(...faces); }", list(faces))
 

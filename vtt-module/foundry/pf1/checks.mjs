@@ -1,6 +1,7 @@
 /** Rolls a check from a pf1 sheet, so that its buffs and notes count. */
 
 /** @import { SheetCheck } from "../../types/wire" */
+/** @import { Sitter } from "../sitters.mjs" */
 
 import { t } from "../../core/text.mjs";
 import { reason } from "../notices.mjs";
@@ -8,13 +9,13 @@ import { sheetOf } from "./creature.mjs";
 import { skillsOf } from "./skills.mjs";
 
 /**
- * @param {TokenDocument} token
+ * @param {Sitter} sitter
  * @param {SheetCheck} check
  * @param {number} bonus
  * @returns {Promise<ChatMessage | null>} Null if the sheet has no such roll.
  */
-export async function rollCheck(token, check, bonus) {
-  const actor = sheetOf(token);
+export async function rollCheck({ actor: document, token }, check, bonus) {
+  const actor = sheetOf(document);
   const call = actor && callFor(actor, check);
   if (!actor || !call) return null;
 

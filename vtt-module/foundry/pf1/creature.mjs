@@ -33,11 +33,11 @@ const FEAT_SOURCES = new Map([
 ]);
 
 /**
- * The token's sheet, if it is one that has speeds and skills. Vehicles, traps and haunts have neither.
- * @param {TokenDocument} token
+ * The actor's sheet, if it is one that has speeds and skills. Vehicles, traps and haunts have neither.
+ * @param {Actor | null | undefined} document
  */
-export function sheetOf(token) {
-  const actor = /** @type {Pf1Actor | null} */ (/** @type {unknown} */ (token.actor));
+export function sheetOf(document) {
+  const actor = /** @type {Pf1Actor | null} */ (/** @type {unknown} */ (document));
   return game.system.id === "pf1" && actor && ["character", "npc"].includes(actor.type) ? actor : null;
 }
 
@@ -70,11 +70,15 @@ export function readCreature(actor, catalog) {
   return { ...fit(keys, catalog), skills: Object.fromEntries(skills.map(([name, { total }]) => [name, total])) };
 }
 
-/** @param {Pf1Actor} actor */
+/**
+ * Class features are feats too, and their names may end in a tag, as in "Swift Tracker (Ex)".
+ * @param {Pf1Actor} actor
+ */
 function featsOf(actor) {
   const feats = actor.items.filter((item) => item.type === "feat" && item.isActive);
   const names = feats.map(
-    ({ name, _stats }) => FEAT_SOURCES.get(_stats?.compendiumSource?.split(".").at(-1) ?? "") ?? slug(name),
+    ({ name, _stats }) =>
+      FEAT_SOURCES.get(_stats?.compendiumSource?.split(".").at(-1) ?? "") ?? slug(name.replace(/\([^()]*\)\s*$/, "")),
   );
   return [...new Set(names)];
 }

@@ -85,19 +85,43 @@ function token({ document: doc, center: { x, y }, w, h, controlled }) {
   );
 }
 
+// A hex grid has thousands of corners, and is the same for every drawing of the scene.
+const grids = new Map();
+
+function gridOf(scene) {
+  const key = JSON.stringify([scene._source.grid, scene.dimensions]);
+  if (!grids.has(key)) grids.set(key, gridLines(scene));
+  return grids.get(key);
+}
+
+let due = false;
+
+/** The camera moves at once. The picture waits for the next frame, as Foundry's does. */
 export function drawBoard() {
+  if (canvas.scene) aim(canvas.scene);
+  if (!due) requestAnimationFrame(paint);
+  due = true;
+}
+
+/** Shows the whole map, around the camera's pivot. */
+function aim({ dimensions: { sceneWidth, sceneHeight, size } }) {
+  const [width, height] = [sceneWidth + 2 * size, sceneHeight + 2 * size];
+  const { x, y } = canvas.stage.pivot;
+  document.getElementById("board").setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
+}
+
+function paint() {
+  due = false;
   const board = document.getElementById("board");
   const { scene } = canvas;
   if (!scene) return board.replaceChildren();
   const { x, y, width, height } = scene.dimensions.sceneRect;
-  const margin = scene.grid.size;
   const shown = (layer) =>
     layer.placeables.filter((object) => object.visible).sort((a, b) => a.document.sort - b.document.sort);
   const wall = ({ c }) => shape("polyline", { points: c.join(" "), stroke: "#ffffbb", "stroke-width": 8 });
-  board.setAttribute("viewBox", `${x - margin} ${y - margin} ${width + 2 * margin} ${height + 2 * margin}`);
   board.replaceChildren(
     shape("rect", { x, y, width, height, fill: scene.backgroundColor }),
-    gridLines(scene),
+    gridOf(scene),
     ...shown(canvas.drawings).map(drawing),
     ...(game.user.isGM ? scene.walls.map(wall) : []),
     ...shown(canvas.tokens).map(token),

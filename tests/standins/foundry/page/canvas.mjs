@@ -89,7 +89,26 @@ class Layer {
   }
 }
 
+const view = document.getElementById("board");
+
+function transformed({ x, y }, matrix) {
+  const point = new DOMPoint(x, y).matrixTransform(matrix);
+  return { x: point.x, y: point.y };
+}
+
+// A press on the map selects the token under it, and lets go of the others.
+view.addEventListener("pointerdown", (event) => {
+  if (event.button !== 0) return;
+  const { x, y } = canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY });
+  const isUnder = ({ center, w, h }) => Math.abs(center.x - x) < w / 2 && Math.abs(center.y - y) < h / 2;
+  canvas.tokens.releaseAll();
+  canvas.tokens.placeables.find((token) => token.visible && isUnder(token))?.control();
+});
+
 export const canvas = {
+  app: { view },
+  canvasCoordinatesFromClient: (point) => transformed(point, view.getScreenCTM().inverse()),
+  clientCoordinatesFromCanvas: (point) => transformed(point, view.getScreenCTM()),
   scene: null,
   ready: false,
   tokens: new Layer("tokens", Token),
@@ -104,6 +123,8 @@ export const canvas = {
 
   pan({ x = canvas.stage.pivot.x, y = canvas.stage.pivot.y } = {}) {
     canvas.stage.pivot = { x, y };
+    Hooks.callAll("standInChanged");
+    Hooks.callAll("canvasPan", canvas, { x, y, scale: canvas.stage.scale.x });
   },
   async animatePan(view) {
     canvas.pan(view);
