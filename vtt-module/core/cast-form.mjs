@@ -14,6 +14,8 @@ import { t } from "./text.mjs";
 
 /**
  * @typedef {object} Extras What a kind adds to each row.
+ * @property {Member[]} [members] The part of the cast to show, if not all of it.
+ * @property {(member: Member) => void} [added] Told of each that the GM adds.
  * @property {(member: Member) => Child} [beside] Next to the name.
  * @property {(member: Member) => Child} [inside] With the numbers.
  */
@@ -28,7 +30,8 @@ export function castForm(desk, catalog, cast, extras = {}) {
   /** @type {(candidate: Candidate | null, label: string) => Child} */
   const adder = (candidate, label) => {
     const onclick = () => {
-      cast.add(candidate);
+      const member = cast.add(candidate);
+      extras.added?.(member);
       desk.redraw();
     };
     return h("button", { type: "button", key: label, onclick }, icon("plus"), label);
@@ -37,7 +40,7 @@ export function castForm(desk, catalog, cast, extras = {}) {
     h(
       "div",
       { class: "members" },
-      cast.members.map((member) => row(desk, catalog, cast, member, extras)),
+      (extras.members ?? cast.members).map((member) => row(desk, catalog, cast, member, extras)),
     ),
     h(
       "div",

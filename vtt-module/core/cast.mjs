@@ -13,7 +13,7 @@
  */
 
 /** @param {unknown} name */
-function squash(name) {
+export function squash(name) {
   const text = String(name ?? "").normalize("NFKC");
   return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || text;
 }
@@ -50,6 +50,11 @@ export class Cast {
   /** @type {Member[]} */
   members = [];
   #made = 0;
+  /**
+   * Each enlisted candidate, with the one whose token stands for it.
+   * @type {Map<Candidate, Candidate | null | undefined>}
+   */
+  #enlisted = new Map();
 
   /**
    * @param {Candidate[]} candidates
@@ -62,7 +67,29 @@ export class Cast {
   /** The candidates that stand for nobody. */
   get spare() {
     const used = this.members.flatMap(({ candidate, steed }) => [candidate, steed]);
-    return this.candidates.filter((candidate) => !used.includes(candidate));
+    const banners = [...this.#enlisted.values()];
+    return this.candidates.filter((candidate) => !used.includes(candidate) && !banners.includes(candidate));
+  }
+
+  /**
+   * Makes candidates of characters that have no token of their own. Gives those that were not here already.
+   * @param {Candidate[]} characters
+   * @param {Candidate | null} [banner] The one whose token stands for them.
+   */
+  enlist(characters, banner) {
+    const present = this.members.map(({ keys }) => squash(keys.name));
+    const absent = characters.filter(({ creature }) => !present.includes(squash(creature.name)));
+    const enlisted = numbered(absent, []);
+    for (const candidate of enlisted) this.#enlisted.set(candidate, banner);
+    this.candidates = [...this.candidates, ...enlisted];
+    return enlisted;
+  }
+
+  /** Takes `enlist` back. */
+  discharge() {
+    this.members = this.members.filter(({ candidate }) => !candidate || !this.#enlisted.has(candidate));
+    this.candidates = this.candidates.filter((candidate) => !this.#enlisted.has(candidate));
+    this.#enlisted.clear();
   }
 
   /** @param {Candidate | null} [candidate] */
@@ -84,6 +111,7 @@ export class Cast {
    * @param {Record<string, any>[]} creatures
    */
   load(creatures) {
+    this.discharge();
     this.members = [];
     /** @param {unknown} name */
     const namesake = (name) => this.spare.find(({ creature }) => squash(creature.name) === squash(name)) ?? null;

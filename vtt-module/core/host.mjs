@@ -14,6 +14,17 @@
  * @property {string} [note] What the GM should know, such as that it has no sheet.
  */
 
+/** @typedef {[number, number]} Point In scene pixels. */
+
+/**
+ * A tile of a route that is being laid on the map.
+ * @typedef {object} Stop
+ * @property {string} label
+ * @property {string} [colour]
+ * @property {Point} [point] Missing until the GM has clicked it.
+ * @property {number[]} next The places in the list of those that it leads to.
+ */
+
 /**
  * One way to lay the encounter on a map.
  * @typedef {object} Place
@@ -38,7 +49,13 @@
  * @property {(view: View, request: RequestView) => Promise<unknown>} [roll] Makes the roll with the host's own dice
  *   and answers. Without it the server rolls. If it rejects, the panel shows why and offers a plain or typed roll.
  * @property {() => Promise<Candidate[]>} [candidates] The creatures that the GM has selected.
- * @property {() => Place[]} [places] The best first.
+ * @property {() => Promise<Candidate[]>} [party] The player characters, whose seats have an `actor` but no token.
+ * @property {(kind: string) => Place[]} [places] Those that suit the kind, the best first. Clicked points lie on the
+ *   one whose id is "here".
+ * @property {(onPoint: (point: [number, number]) => void) => () => void} [pickPoints] Reports the GM's clicks on the
+ *   map, snapped to the centre of the cell or hex, until the function that it gives is called.
+ * @property {(stops: Stop[]) => void} [showRoute] Shows the GM the route so far, whenever setup is drawn. It is
+ *   empty once setup closes.
  * @property {() => number} [scale] Feet for each scene pixel, to guess bands from `token.home`.
  * @property {(candidate: Candidate) => Promise<unknown>} [remember] Keeps numbers that the GM typed for a sheetless token.
  * @property {(feet: number) => string} [distance] Words a distance, in metres perhaps.

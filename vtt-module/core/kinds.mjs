@@ -1,19 +1,28 @@
 /** The kinds of encounter. Nothing else outside a kind's own folder knows its rules. */
 
-/** @import { Catalog, View } from "../types/wire" */
+/** @import { Catalog, Seat, View } from "../types/wire" */
 /** @import { Cast } from "./cast.mjs" */
 /** @import { Desk } from "./desk.mjs" */
 /** @import { Child } from "./dom.mjs" */
+/** @import { Point, Stop } from "./host.mjs" */
 
 import { ChasePlan } from "./chase/plan.mjs";
 import { situation } from "./chase/situation.mjs";
 import { standings } from "./chase/standings.mjs";
+import { PursuitPlan } from "./pursuit/plan.mjs";
+import { stops } from "./pursuit/route-stops.mjs";
+import { situation as pursuitSituation } from "./pursuit/situation.mjs";
+import { standings as pursuitStandings } from "./pursuit/standings.mjs";
 
 /**
  * A kind's part of setup.
  * @typedef {object} Plan
  * @property {() => Child} draw
  * @property {() => Record<string, any>} scenario The keys to start with. Throws advice if they are not ready.
+ * @property {() => Record<string, Seat>} [seats] In place of the cast's.
+ * @property {boolean} [mapped] True once the GM has clicked points on the map, which settles where it lies.
+ * @property {() => Point[]} [points] Those points. Throws advice if some are missing.
+ * @property {() => void} [close] Lets go of the map.
  */
 
 /**
@@ -21,11 +30,24 @@ import { standings } from "./chase/standings.mjs";
  * @typedef {object} Kind
  * @property {(desk: Desk, view: View) => Child} situation What to know before answering, shown above the cards.
  * @property {(desk: Desk, view: View) => Child} standings Where everyone is, shown below them.
- * @property {new (desk: Desk, catalog: Catalog, cast: Cast, scenario?: Record<string, any>) => Plan} Plan
+ * @property {new (desk: Desk, catalog: Catalog, cast: Cast, scenario: Record<string, any> | undefined,
+ *   kind: string) => Plan} Plan
+ * @property {(view: View) => Stop[]} [stops] For a kind whose route has one point for each of these, and is no free line.
  * @property {string} styles Relative to this file.
  */
+
+/** @type {Kind} */
+const OVERLAND = {
+  situation: pursuitSituation,
+  standings: pursuitStandings,
+  Plan: PursuitPlan,
+  stops,
+  styles: "pursuit/pursuit.css",
+};
 
 /** @type {Record<string, Kind>} */
 export const KINDS = {
   chase: { situation, standings, Plan: ChasePlan, styles: "chase/chase.css" },
+  pursuit: OVERLAND,
+  race: OVERLAND,
 };

@@ -7,7 +7,7 @@
 
 import { Cast } from "./cast.mjs";
 import { h } from "./dom.mjs";
-import { filled, inputs, picker } from "./fields.mjs";
+import { filled, inputs, labelled, picker } from "./fields.mjs";
 import { KINDS } from "./kinds.mjs";
 import { t } from "./text.mjs";
 
@@ -31,6 +31,19 @@ export async function openSetup(desk, kind) {
   desk.show(new Setup(desk, catalog, candidates, kind));
 }
 
+/** Calls `ongone` on leaving the page, whether its dialog or the whole panel was closed. */
+class Presence extends HTMLElement {
+  /** @type {(() => void) | null} */
+  ongone = null;
+
+  disconnectedCallback() {
+    // Being moved among its siblings disconnects it for a moment too.
+    queueMicrotask(() => this.isConnected || this.ongone?.());
+  }
+}
+
+if (!customElements.get("hotfoot-presence")) customElements.define("hotfoot-presence", Presence);
+
 class Setup {
   #sample = "";
   #values = {};
@@ -46,7 +59,6 @@ class Setup {
     this.catalog = catalog;
     this.kind = kind;
     this.cast = new Cast(candidates);
-    this.places = desk.host.places?.() ?? [];
     this.plan = this.#plan(kind);
   }
 
@@ -61,19 +73,24 @@ class Setup {
   body = () => [
     this.#sources(),
     this.desk.problem("scenario"),
+    this.#placeChoice(),
     this.desk.host.candidates && !this.cast.candidates.length && h("p", { class: "hint" }, t("setup.noneSelected")),
     this.plan.draw(),
-    inputs(this.#placeFields(), this.#values, this.desk.redraw),
+    h("hotfoot-presence", { hidden: true, ongone: () => this.plan.close?.() }),
   ];
 
   submit = async () => {
     const { host } = this.desk;
     const scenario = this.plan.scenario();
-    const chosen = filled(this.#placeFields(), this.#values).place;
-    const place = this.places.find(({ id }) => id === chosen);
+    const route = this.plan.points?.() ?? [];
+    const chosen = route.length ? "here" : filled(this.#placeFields(), this.#values).place;
+    const place = this.#places.find(({ id }) => id === chosen);
+    if (route.length && !place) throw new Error(t("setup.noMap"));
     await this.cast.remember(host, this.catalog);
-    const board = await place?.board();
-    const seats = board && place?.reseat ? await place.reseat(this.cast.seats(), board) : this.cast.seats();
+    const laid = await place?.board();
+    const board = laid && route.length ? { ...laid, route } : laid;
+    const seated = this.plan.seats?.() ?? this.cast.seats();
+    const seats = board && place?.reseat ? await place.reseat(seated, board) : seated;
     await host.command({ do: "start", scenario, seats, board, begin: Boolean(host.candidates) });
   };
 
@@ -83,11 +100,23 @@ class Setup {
    */
   #plan(kind, scenario) {
     if (!Object.hasOwn(KINDS, kind)) throw new Error(t("setup.unknownKind", { kind }));
-    return new KINDS[kind].Plan(this.desk, this.catalog, this.cast, scenario);
+    return new KINDS[kind].Plan(this.desk, this.catalog, this.cast, scenario, kind);
+  }
+
+  get #places() {
+    return this.desk.host.places?.(this.kind) ?? [];
+  }
+
+  #placeChoice() {
+    const [first, second] = this.#places;
+    if (!second && !first?.hint) return null;
+    if (!this.plan.mapped) return inputs(this.#placeFields(), this.#values, this.desk.redraw);
+    const settled = picker([{ id: "", label: t("setup.clicked") }], "", () => {}, { disabled: true });
+    return labelled(t("setup.place"), settled);
   }
 
   #placeFields() {
-    const options = this.places.map(({ id, label, hint }) => ({ id, label, hint }));
+    const options = this.#places.map(({ id, label, hint }) => ({ id, label, hint }));
     const type = /** @type {const} */ ("select");
     return options
       .slice(0, 1)
@@ -105,7 +134,9 @@ class Setup {
       try {
         const asked = await question();
         const scenario = asked ? (await this.desk.host.query(asked)).scenario : undefined;
-        this.plan = this.#plan(scenario?.kind ?? this.kind, scenario);
+        const plan = this.#plan(scenario?.kind ?? this.kind, scenario);
+        this.plan.close?.();
+        this.plan = plan;
         this.kind = scenario?.kind ?? this.kind;
       } catch (error) {
         this.#sample = before;
