@@ -45,11 +45,11 @@ function mainActions(view) {
  * @param {View} view
  */
 export function header(desk, view) {
-  const main = mainActions(view).map((action, place) => {
-    const props = { class: place ? "" : "primary main", "data-next": !place };
+  const [main, ...others] = mainActions(view).map((action, place) => {
+    const props = { class: place ? "second" : "primary main", "data-next": !place };
     return actionButton(desk, view, action, { spot: "header", props });
   });
-  const controls = [...main, ...history(desk, view), ...bar(desk, view), more(desk, view)].filter(Boolean);
+  const controls = [main, ...history(desk, view), ...bar(desk, view), more(desk, view), ...others].filter(Boolean);
   return h(
     "header",
     null,

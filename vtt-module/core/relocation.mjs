@@ -12,21 +12,25 @@ import { t } from "./text.mjs";
  */
 export function openRelocation(desk, view) {
   const { host } = desk;
-  const places = host.places?.() ?? [];
-  const options = places.map(({ id, label, hint }) => ({ id, label, hint }));
+  // The GM may turn to another scene, and play may go on, while the form is open.
+  const places = () => host.places?.(view.kind) ?? [];
+  const latest = () => host.views().find(({ id }) => id === view.id) ?? view;
+  const options = places().map(({ id, label, hint }) => ({ id, label, hint }));
   /** @type {Field[]} */
   const fields = [{ name: "place", label: t("setup.place"), type: "select", options, default: options[0]?.id ?? null }];
   const values = {};
   const submit = async () => {
-    const place = places.find(({ id }) => id === filled(fields, values).place);
-    if (!place) return;
+    const place = places().find(({ id }) => id === filled(fields, values).place);
+    if (!place) throw new Error(t("panel.placeGone"));
     const board = await place.board();
-    // Play may have gone on while the form was open.
-    const before = seatsOf(host.views().find(({ id }) => id === view.id) ?? view);
+    const elsewhere = board.scene.id !== latest().map?.scene.id;
+    const before = seatsOf(latest());
     const after = (await place.reseat?.(before, board)) ?? before;
     await host.command({ do: "lay", board }, view.id);
+    // On attaching, a host brings along any token that still stands on the old scene.
     for (const [name, seat] of Object.entries(after)) {
-      if (seat.token?.id !== before[name].token?.id) await host.command({ do: "attach", name, seat }, view.id);
+      if (elsewhere || seat.token?.id !== before[name].token?.id)
+        await host.command({ do: "attach", name, seat }, view.id);
     }
   };
   const title = t("panel.changeMap");
@@ -37,10 +41,11 @@ export function openRelocation(desk, view) {
  * @param {View} view
  * @returns {Record<string, Seat>} Those with a token.
  */
-function seatsOf({ seats }) {
+function seatsOf({ seats, map }) {
   return Object.fromEntries(
-    seats.flatMap(({ name, token, actor, owners, sheet }) =>
-      token ? [[name, { token: { id: token }, actor, owners, sheet }]] : [],
-    ),
+    seats.flatMap(({ name, token: id, actor, owners, sheet }) => {
+      const { width, height, home } = map?.tokens.find((token) => token.id === id) ?? {};
+      return id ? [[name, { token: { id, width, height, home }, actor, owners, sheet }]] : [];
+    }),
   );
 }

@@ -27,8 +27,6 @@ export function situation(desk, view) {
   return [
     hurries(desk, view),
     alerts,
-    // One part of a split quarry can be caught while the pursuit goes on.
-    ruleButton(desk, view, "start-chase", { class: "primary" }),
     clock(desk, view, detail),
     desk.problem("rules"),
     track(detail),
@@ -64,7 +62,13 @@ function hurries(desk, view) {
     { class: "square", "aria-label": label, title: label },
     icon("sliders"),
   );
-  return h("div", { class: "hurries", role: "group", "aria-label": t("trail.hurries") }, icon("dash"), buttons, stops);
+  return h(
+    "div",
+    { class: "hurries", role: "group", "aria-label": t("trail.hurries") },
+    h("small", null, t("trail.hurries")),
+    buttons,
+    stops,
+  );
 }
 
 /**

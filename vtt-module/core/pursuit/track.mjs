@@ -14,6 +14,8 @@ const MARK = 7;
 const GAP = 6;
 /** Pins that are nearer than this would cover each other's names. */
 const PIN_WIDTH = 40;
+/** A tile narrower than this has no room for words. */
+const SLIVER = 8;
 
 /** @typedef {{left: number, width: number}} Span */
 
@@ -34,7 +36,8 @@ export function track({ tiles, marks, groups }) {
     const pins = stack(groups.filter(inRow).map((group) => ({ group, x: at(group.tile, group.along) })));
     const top = height + PIN * Math.max(0, ...pins.map(({ level }) => level + 1));
     const lanes = [...new Set(marks.filter((mark) => inRow(mark) && !isSpot(mark)).map(({ kind }) => kind))];
-    height = top + TILE + MARK * lanes.length + GAP;
+    const spots = marks.some((mark) => inRow(mark) && isSpot(mark));
+    height = top + TILE + MARK * Math.max(lanes.length, spots ? 2 : 0) + GAP;
     for (const { id } of here) middles[id] = top + TILE / 2;
     return [
       here.map((tile) => tileBox(tile, spans[tile.id], top)),
@@ -133,7 +136,7 @@ function tileBox(tile, { left, width }, top) {
   const title = [label, tileFacts(tile), secret && t("trail.secret")].filter(Boolean).join("\n");
   return h(
     "div",
-    { class: secret ? "tile secret" : "tile", key: `tile ${id}`, title, style },
+    { class: `tile${secret ? " secret" : ""}${width < SLIVER ? " sliver" : ""}`, key: `tile ${id}`, title, style },
     h("b", null, label),
     h("small", null, secret && icon("hidden"), progress),
   );
@@ -164,7 +167,7 @@ function spotIcon({ kind }) {
  */
 function pin({ name, side, place, secret }, x, ground, level) {
   const rise = PIN * (level + 1);
-  const style = { left: `${x}%`, top: `${ground - rise}px`, height: `${rise + 5}px` };
+  const style = { left: `${x}%`, top: `${ground - rise}px`, height: `${rise + 2}px` };
   // Shifted by its own share of the track, a name never hangs over either end.
   const flag = h("span", { style: { translate: `${-x}%` } }, secret && icon("hidden"), h("b", null, name));
   return h("div", { class: "pin", key: `pin ${name}`, "data-side": side, title: `${name}: ${place}`, style }, flag);
