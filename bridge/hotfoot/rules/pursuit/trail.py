@@ -29,7 +29,7 @@ def flies(group: Group, orders: Orders) -> bool:
 
 
 def largest(pursuit: Pursuit, group: Group) -> str:
-    sizes = [pursuit.bodies[name].sheet.size for member in group.members for name in (member.name, member.legs)]
+    sizes = [pursuit.bodies[name].sheet.size for member in group.members for name in (member.name, member.mount) if name]
     return max(sizes, key=SIZES.index, default="medium")
 
 
@@ -85,11 +85,14 @@ def _weathering(pursuit: Pursuit, marks: list[Mark]) -> list[Term]:
 
 def _sight(pursuit: Pursuit, group: Group, quarry: Group) -> list[Term]:
     figures, sky = pursuit.tables.figures, pursuit.sky
+    weather = [
+        ("Weather", figures.sight_in_storm if sky.storm else figures.sight_in_rain * bool(sky.falls)),
+        ("Fog", figures.fog_dc * sky.fog),
+    ]
     return [
         ("By sight", pursuit.tile(quarry).sight_dc),
         ("Lead", int(quarry.distance - group.distance) // figures.lead_per_sight_dc),
-        ("Weather", figures.sight_in_storm if sky.storm else figures.sight_in_rain * bool(sky.falls)),
-        ("Fog", figures.fog_dc * sky.fog),
+        *(weather if pursuit.tile(group).open_air else ()),
     ]
 
 
