@@ -8,6 +8,12 @@ from tests.playing import ChaseTable
 from tests.running import Server
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# Chromium starts two renderers for the address bar of each new context, which triples the cost of joining.
+ADDRESS_BAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI"
+# The flag replaces Playwright's own, so what that turns off to keep the browser quiet is named again.
+BACKGROUND = "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,HttpsUpgrades"
+UNUSED = "SpareRendererForSitePerProcess,WebUIReloadButton,LensOverlay,PaintHolding"
+LEAN = ["--disable-gpu", "--disable-software-rasterizer", f"--disable-features={ADDRESS_BAR},{BACKGROUND},{UNUSED}"]
 
 
 @pytest.fixture(scope="session")
@@ -20,7 +26,7 @@ def playwright():
 def chromium():
     """Launch options: the system's Chromium if there is one, else Playwright's own."""
     path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
-    return {"args": QUIET} | ({"executable_path": path} if path else {"channel": "chromium"})
+    return {"args": QUIET + LEAN} | ({"executable_path": path} if path else {"channel": "chromium"})
 
 
 @pytest.fixture(scope="session")

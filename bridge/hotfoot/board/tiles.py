@@ -7,10 +7,10 @@ from hotfoot.board import line as route
 from hotfoot.board.floor import Floor
 from hotfoot.board.layout import Board, DrawingView, Point
 from hotfoot.board.plan import INK, LETTER_WIDTH, Plan, Sizes, Spot, caption, line, shape
-from hotfoot.rules.stage import Stage, Zone
+from hotfoot.rules.stage import Piece, Stage, Zone
 
 SIGN_COLOUR = "#d9534f"
-TILE_COLUMNS, TILE_ROWS = 4, 6
+TILE_COLUMNS, TILE_ROWS = 4, 13
 """The size that a strip's tile has where there is room."""
 
 Stretch = Callable[[str, str | None], tuple[Point, Point]]
@@ -20,14 +20,18 @@ Stretch = Callable[[str, str | None], tuple[Point, Point]]
 def tiles(stage: Stage, board: Board, sizes: Sizes, strip: tuple[int, int]) -> Plan:
     floor, cell = Floor(board.scene), board.scene.cell
     clicked = len(board.route) == len(stage.zones)
-    stretch, drawings = _points(stage, board) if clicked else _strip(stage, floor, strip)
+    stretch, drawings, rows = (*_points(stage, board), 0) if clicked else _strip(stage, floor, strip)
 
     def at(zone: str, along: float, toward: str | None = None) -> Point:
         return route.between(*stretch(zone, toward), along)
 
     for number, sign in enumerate(stage.signs):
         start, end = at(sign.zone, sign.start), at(sign.zone, sign.end)
-        (x, y), drop = route.between(start, end, 0.5), cell * (1.2 + 0.4 * (number % 3))
+        drop = cell * (1.2 + 0.4 * (number % 3))
+        if rows > 4:
+            start, end = ((x, y + (rows - rows // 2 - 0.2) * cell - drop) for x, y in (start, end))
+            drop = cell * 0.2
+        x, y = route.between(start, end, 0.5)
         if start == end:
             drawings.append(_dot(f"sign-{number}", start, cell * 0.15, SIGN_COLOUR, sign.hidden))
         else:
@@ -35,20 +39,19 @@ def tiles(stage: Stage, board: Board, sizes: Sizes, strip: tuple[int, int]) -> P
         drawings.append(caption(f"sign-text-{number}", sign.text, (x, y + drop), board.scene, hidden=sign.hidden))
 
     places: dict[str, Point] = {}
+    groups: dict[str, list[Piece]] = {}
     # Those in plain sight go first, or stepping aside for a hidden token would give it away.
     for piece in sorted(stage.pieces, key=lambda piece: bool(piece.hidden)):
-        if piece.name in sizes:
-            places[piece.name] = floor.place(
-                at(piece.zone, piece.along, piece.toward), floor.footprint(*sizes[piece.name])
-            )
-    for number, piece in enumerate(stage.pieces):
-        if piece.label:
-            group = [each.name for each in stage.pieces if each[1:2] + each[3:6] == piece[1:2] + piece[3:6]]
-            x, y = at(piece.zone, piece.along, piece.toward)
-            top = min([places[name][1] - sizes[name][1] / 2 for name in group if name in places], default=y)
-            drawings.append(
-                caption(f"place-{number}", piece.label, (x, top - cell * 0.3), board.scene, hidden=bool(piece.hidden))
-            )
+        groups.setdefault(piece.group, []).append(piece)
+    for number, (first, *rest) in enumerate(groups.values()):
+        x, y = at(first.zone, first.along, first.toward)
+        names = [piece.name for piece in (first, *rest) if piece.name in sizes]
+        # On a strip a group stands in a column, so that all its tokens show the same progress.
+        pitch = cell * min(2, max(0, rows - 3) // max(1, len(names)))
+        for row, name in enumerate(names):
+            places[name] = floor.place((x, y + pitch * (row - len(names) // 2)), floor.footprint(*sizes[name]))
+        top = min([places[name][1] - sizes[name][1] / 2 for name in names], default=y) - cell * 0.3
+        drawings.append(caption(f"place-{number}", first.label, (x, top), board.scene, hidden=bool(first.hidden)))
 
     def locate(point: Point) -> Spot | None:
         spots = [(zone.id, route.share_nearest(*stretch(zone.id, None), point)) for zone in stage.zones]
@@ -87,8 +90,8 @@ def _points(stage: Stage, board: Board) -> tuple[Stretch, list[DrawingView]]:
     return stretch, drawings
 
 
-def _strip(stage: Stage, floor: Floor, strip: tuple[int, int]) -> tuple[Stretch, list[DrawingView]]:
-    """Tiles run left to right, and wrap like lines of text."""
+def _strip(stage: Stage, floor: Floor, strip: tuple[int, int]) -> tuple[Stretch, list[DrawingView], int]:
+    """Tiles run left to right, and wrap like lines of text. Also gives a tile's height in grid spaces."""
     cell, room = floor.scene.cell, floor.whole.rows / strip[1]
     columns, rows = (max(zone.cell[axis] for zone in stage.zones) + 1 for axis in (0, 1))
 
@@ -128,4 +131,4 @@ def _strip(stage: Stage, floor: Floor, strip: tuple[int, int]) -> tuple[Stretch,
         middle = y + (height // 2 + 0.5 if height >= 2 else height / 2) * cell
         return (x + inset, middle), (x + width * cell - inset, middle)
 
-    return stretch, drawings
+    return stretch, drawings, int(height)

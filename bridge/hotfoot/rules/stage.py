@@ -27,6 +27,7 @@ class Piece(NamedTuple):
     along: float = 0
     """How far across its tile it is, from 0 to 1."""
     toward: str | None = None
+    group: str = ""
     label: str = ""
 
 

@@ -50,7 +50,7 @@ WORDS: Words = {
     "healed": ("gm", "{who} heals {amount} {kind} damage."),
     "condition": ("gm", "{who} is {condition}."),
     "condition-ends": ("gm", "{who} is no longer {condition}."),
-    "effect": ("gm", "{who} has {effect} for {rounds} round(s)."),
+    "effect": ("gm", "{who} has {effect}. Rounds left: {rounds}."),
     "effect-ends": ("gm", "{effect} ends for {who}."),
     "excused": ("gm", "{who} is excused obstacles."),
     "unexcused": ("gm", "{who} faces obstacles again."),

@@ -144,6 +144,8 @@ def group_switches(pursuit: Pursuit, group: Group) -> list[Offer]:
         add("hardships", standing.hardships, "Take hardships", f"−{figures.hardships} now, and for pursuers there")
     if afloat(pursuit, group):
         add("sail", group.sail, "Under sail", "Day and night, but no hustling")
+    hint = "Gives everyone the role that promises most on this tile"
+    offers.append(_offer("Suggest orders", "", hint, False, "suggest", group.members[0].name))
     return offers
 
 

@@ -8,7 +8,7 @@ from hotfoot.rules import forms
 from hotfoot.rules.desk import Desk
 from hotfoot.rules.forms import Field
 from hotfoot.rules.names import title
-from hotfoot.rules.pursuit import orders, parts, route
+from hotfoot.rules.pursuit import orders, parts, route, tactics
 from hotfoot.rules.pursuit.orders import Fault
 from hotfoot.rules.pursuit.state import MOVEMENTS, PACES, ROLES, STOPS, Digest, Group, Orders, Pursuit
 from hotfoot.rules.system import Move
@@ -82,6 +82,11 @@ def _order(pursuit: Pursuit, desk: Desk, name: str, order: str, on: bool) -> Non
         _command(group, replace(group.orders, march=on))
 
 
+def _suggest(pursuit: Pursuit, desk: Desk, name: str) -> None:
+    group = pursuit.group_of(name)
+    _command(group, tactics.plan(pursuit, group))
+
+
 def next_fork(pursuit: Pursuit, group: Group) -> int | None:
     """The tile at whose end the group next has a choice of ways."""
     ahead = group.way[group.way.index(pursuit.place(group)[0]) :] if group.side != "pursuers" else []
@@ -148,6 +153,7 @@ COMMANDS: dict[str, Move[Pursuit]] = {
     "tactic": _standing("Tactic", _tactic, _switch("tactic", TACTICS)),
     "pace": _standing("Pace", _pace, lambda _: [_among("pace", "Pace", PACES)]),
     "order": _standing("Order", _order, _switch("order", ORDERS)),
+    "suggest": _standing("Suggest orders", _suggest, lambda _: []),
     "way": _standing("Way", take_way, lambda _: [forms.number("tile", "The branch’s first tile", 0, route.MAX_TILES)]),
     "split": Move(
         label="Split off",

@@ -141,12 +141,14 @@ def _notes(pursuit: Pursuit, group: Group, tracking: trail.Tracking, gm: bool) -
         if group.back_to is not None:
             notes.append("Going back to the split")
         elif passed and tracking.skill == "survival":
-            notes.append(_age(pursuit.clock + (pursuit.step == "between") - passed.hour))
+            notes.append(_age(pursuit.coming - passed.hour))
         if gm and len(pursuit.splits):
             notes.append(f"Following {group.following}")
     if trail.tracks(pursuit, group) and not pursuit.outcome and (gm or pursuit.rules.tracking_rolls == "open"):
         (ground, base), *rest = tracking.terms
-        notes.append(f"Tracking DC {tracking.dc} ({', '.join([f'{ground} {base}', *(f'{k} {v:+}' for k, v in rest)])})")
+        notes.append(
+            f"Tracking DC {tracking.dc} ({', '.join([f'{ground} {base}', *(f'{k} {v:+}'.replace('-', '−') for k, v in rest)])})"
+        )
     if group.vessel and afloat(pursuit, group):
         notes.append(f"{names.title(group.vessel)}, under {'sail' if group.sail else 'oars'}")
     if group.tools:
@@ -181,7 +183,7 @@ def _leads(pursuit: Pursuit) -> list[Lead]:
 
 
 def _alerts(pursuit: Pursuit) -> list[str]:
-    alerts = [f"{words}. Pause to run it, then play on." for stop, words, _ in pursuit.digest.notes if stop == "trap"]
+    alerts = [f"{words}. Run that encounter now." for stop, words, _ in pursuit.digest.notes if stop == "trap"]
     if meeting := meeting_in_chase(pursuit):
         runners = [
             name for member in meeting[0].members + meeting[1] for name in dict.fromkeys((member.name, member.legs))
@@ -213,12 +215,14 @@ def stage(pursuit: Pursuit) -> Stage:
         (number, share), way, hidden = _share(pursuit, group), pursuit.trail(group).way, pursuit.hidden(group)
         toward = next(map(str, way[way.index(number) + 1 :]), None)
         for member in group.members:
-            label = place_label(pursuit, group) if member is group.members[0] else ""
             for name in filter(None, (member.name, member.mount)):
                 rider = None if name == member.name else member.name
-                pieces.append(Piece(name, str(number), rider, hidden, share, toward, "" if rider else label))
+                pieces.append(
+                    Piece(name, str(number), rider, hidden, share, toward, group.name, place_label(pursuit, group))
+                )
     for mark, secret in _marks(pursuit):
-        signs.append(Sign(mark["tile"], mark["start"], mark["end"], mark["text"], secret))
+        # A VTT sends hidden drawings to every browser, so notes and names stay off the map.
+        signs.append(Sign(mark["tile"], mark["start"], mark["end"], mark["text"].partition(":")[0], secret))
     return Stage("tiles", zones, tuple(pieces), signs=tuple(signs))
 
 
@@ -243,6 +247,7 @@ def catalog(shelf: Shelf) -> PursuitCatalog:
         "advantages": forms.options({each.id: each.name for each in shelf.all("advantage")}),
         "vessels": forms.titled(figures.vessels),
         "mounts": [{"name": names.title(id), **keys} for id, keys in figures.mounts.items()],
+        "weathers": forms.options({id: sky.label for id, sky in scenario.weather(shelf).kinds.items()}),
         "climates": forms.titled(scenario.weather(shelf).climates),
         "rules": [presets, *rule_fields(None)],
     }

@@ -131,7 +131,7 @@ def workable(pursuit: Pursuit, group: Group, orders: Orders) -> Orders:
         return Orders("rest")
     wanted = orders.pace == "hustle" or (orders.pace == "free-hustle" and not group.hustles and not orders.gather)
     hustling = wanted and not hustle_fault(pursuit, group)
-    tracking, duties = trail.tracks(pursuit, group), {}
+    tracking, duties, tile = trail.tracks(pursuit, group), {}, pursuit.tile(group)
     for member in group.members:
         duty = orders.duty(member.name)
         spent = duty.role == "advantage" and has_tools(group) and duty.advantage in _crafts(pursuit)
@@ -143,7 +143,10 @@ def workable(pursuit: Pursuit, group: Group, orders: Orders) -> Orders:
             duty = replace(duty, role="travel")
         if duty.obscure and obscure_fault(group, member.name, hustling):
             duty = replace(duty, obscure=False)
-        if duty.movement != "land" and (movement_fault(pursuit, member, duty.movement) or afloat(pursuit, group)):
+        walks = duty.movement == "swim" and tile.open_air and not tile.water
+        if duty.movement != "land" and (
+            walks or afloat(pursuit, group) or movement_fault(pursuit, member, duty.movement)
+        ):
             duty = replace(duty, movement="land")
         duties[member.name] = duty
     asks = orders.gather in duties and not gather_fault(pursuit, group, hustling)

@@ -133,6 +133,7 @@ class PursuitCatalog(TypedDict):
     vessels: list[Option]
     mounts: list[dict[str, Value]]
     """Ready-made, as a creature's keys."""
+    weathers: list[Option]
     climates: list[Option]
     rules: list[Field]
     """The keys of `[rules]`. All but `preset` are optional, and left out they follow the preset."""

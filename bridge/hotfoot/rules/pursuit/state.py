@@ -117,6 +117,7 @@ class Hour:
     """The standing orders, less whatever cannot be done in this phase."""
     overtime: int = 0
     """Which phase of a forced march this is."""
+    afloat: bool = False
     aid: int = 0
     dc: int | None = None
     margin: int | None = None
@@ -240,6 +241,14 @@ class Pursuit(State):
     def clock(self) -> int:
         """The hour at which the present phase began."""
         return 24 * (self.day - 1) + self.phase - 1
+
+    @property
+    def coming(self) -> int:
+        """The same, or between phases the hour at which the next is likely to begin."""
+        if self.step != "between":
+            return self.clock
+        goes_on = any(group.orders.march or group.vessel for group in self.playing)
+        return self.clock + 1 if goes_on or self.phase < self.tables.figures.day_length else 24 * self.day
 
     @property
     def sky(self) -> Sky:

@@ -29,7 +29,9 @@ def flies(group: Group, orders: Orders) -> bool:
 
 
 def largest(pursuit: Pursuit, group: Group) -> str:
-    sizes = [pursuit.bodies[name].sheet.size for member in group.members for name in (member.name, member.mount) if name]
+    sizes = [
+        pursuit.bodies[name].sheet.size for member in group.members for name in (member.name, member.mount) if name
+    ]
     return max(sizes, key=SIZES.index, default="medium")
 
 
@@ -61,7 +63,7 @@ def tracking(pursuit: Pursuit, group: Group, orders: Orders) -> Tracking:
             skill, terms = "perception", _sight(pursuit, group, quarry)
         else:
             terms += [
-                ("Age of the tracks", (pursuit.clock - passed.hour) // 24 if passed else 0),
+                ("Age of the tracks", (pursuit.coming - passed.hour) // 24 if passed else 0),
                 ("Numbers", -((passed.numbers if passed else len(quarry.members)) // figures.members_per_dc)),
                 ("Obscured", figures.obscured_dc * any(mark.kind == "obscured" for mark in marks)),
                 *(_weathering(pursuit, marks) if tile.open_air else ()),

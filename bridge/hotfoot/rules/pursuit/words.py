@@ -29,7 +29,7 @@ WORDS: Words = {
     "misses-split": ("gm", "{group} miss the split, and follow {part}."),
     "turns-back": ("plain", "{group} turn back, toward where the trail divided."),
     "back-at-split": ("plain", "{group} take up the other trail."),
-    "sets-trap": ("plain", "{group} will spend {phases} hour(s) on a trap."),
+    "sets-trap": ("plain", "{group} start on a trap. Hours needed: {phases}."),
     "lies-in-wait": ("plain", "{group} lie in ambush."),
     "moves-on": ("plain", "{group} will move on."),
     "trap-set": ("good", "{group} have set their trap."),
