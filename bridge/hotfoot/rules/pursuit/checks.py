@@ -4,7 +4,7 @@ from hotfoot.rules.creature import Term, skill_label
 from hotfoot.rules.desk import Desk
 from hotfoot.rules.pursuit import trail
 from hotfoot.rules.pursuit.orders import advantage_skill, has_tools, max_advantages
-from hotfoot.rules.pursuit.progress import halted
+from hotfoot.rules.pursuit.progress import afloat, halted
 from hotfoot.rules.pursuit.state import Duty, Group, Pursuit
 from hotfoot.rules.requests import Roll, Shown
 
@@ -46,11 +46,11 @@ def tracking_roll(pursuit: Pursuit, name: str, duty: Duty, tracking: trail.Track
 
 
 def advantage_roll(pursuit: Pursuit, group: Group, name: str, advantage: str, tracking_dc: int) -> Roll:
-    own, usual = pursuit.advantage_dcs.get(advantage), pursuit.rules.advantage_dc
-    dc = own if own is not None else tracking_dc if usual == "tracking" else usual + pursuit.rules.dc_shift
+    base = pursuit.advantage_dcs.get(advantage, pursuit.rules.advantage_dc)
+    dc = tracking_dc if base == "tracking" else base + pursuit.rules.dc_shift
     roll = skill_roll(pursuit, "advantage", name, advantage_skill(pursuit, group, name, advantage), dc)
     roll.label = f"{pursuit.tables.advantages[advantage].name} ({roll.label})"
-    if own is None and usual == "tracking" and pursuit.rules.tracking_rolls != "open":
+    if base == "tracking" and pursuit.rules.tracking_rolls != "open":
         roll.shown = "no-dc" if roll.shown == "all" else "total"
     return roll
 
@@ -62,7 +62,7 @@ def gather_roll(pursuit: Pursuit, group: Group, name: str) -> Roll:
         "gather",
         name,
         "diplomacy",
-        pursuit.tables.figures.gather_dc + pursuit.rules.dc_shift if dc is None else dc,
+        (pursuit.tables.figures.gather_dc if dc is None else dc) + pursuit.rules.dc_shift,
     )
     roll.label = "Gather information"
     return roll
@@ -70,7 +70,7 @@ def gather_roll(pursuit: Pursuit, group: Group, name: str) -> Roll:
 
 def give_aid(pursuit: Pursuit, desk: Desk) -> bool:
     group = pursuit.current
-    orders = group.hour.orders
+    orders, group.hour.afloat = group.hour.orders, afloat(pursuit, group)
     if cause := halted(pursuit, group, orders):
         if not _work_in_place(pursuit, desk, group, cause):
             return False

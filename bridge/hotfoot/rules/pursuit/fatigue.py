@@ -44,16 +44,19 @@ def sleep(pursuit: Pursuit, group: Group, hours: int) -> None:
             set_steps(body, 0)
             if name == member.mount:
                 body.harm.lethal -= min(max(0, body.harm.lethal), max(1, body.sheet.level))
-        if condition(pursuit.bodies[member.name]) != "unconscious":
+        if not _helpless(pursuit.bodies[member.name]):
             member.carried = None
+
+
+def _helpless(body: Body) -> bool:
+    return condition(body) == "unconscious" or "immobilised" in body.conditions
 
 
 def fallen(pursuit: Pursuit, group: Group) -> str | None:
     """Someone who cannot go on, and so holds the group up."""
     for member in group.members:
         for name in (member.name, member.legs) if member.carried is None else ():
-            body = pursuit.bodies[name]
-            if condition(body) == "unconscious" or "immobilised" in body.conditions:
+            if _helpless(pursuit.bodies[name]):
                 return name
     return None
 

@@ -67,7 +67,8 @@ def halted(pursuit: Pursuit, group: Group, orders: Orders) -> str:
     if orders.gather:
         return "gathering information"
     advantages = pursuit.tables.advantages
-    return "crafting" * any(advantages[orders.duties[name].advantage].crafts for name in orders.having("advantage"))
+    crafts = any(advantages[orders.duties[name].advantage].crafts for name in orders.having("advantage"))
+    return "crafting" if crafts and (pursuit.tile(group).max_advantages or trail.on_hardships(pursuit, group)) else ""
 
 
 def group_progress(pursuit: Pursuit, group: Group, hour: Hour) -> Progress:

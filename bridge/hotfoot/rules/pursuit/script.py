@@ -55,6 +55,9 @@ def _orders(pursuit: Pursuit, group: Group, lines: ScriptedGroup) -> Orders:
     names = [member.name for member in group.members]
     if strangers := [name for name in lines.members if name not in names]:
         raise RuleError(f"{strangers[0]} is not in {group.name}. Put their line under their own group.")
+    if lines.rest and (lines.hustle or lines.gather or lines.trap):
+        other = "hustle" if lines.hustle else "gather information" if lines.gather else "set a trap"
+        raise RuleError(f"{group.name} cannot both rest and {other}. Drop one of the two.")
     duties = {}
     for name in names:
         own = lines.members.get(name, ScriptedMember())

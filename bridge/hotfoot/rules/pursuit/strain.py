@@ -1,5 +1,7 @@
 """Steps 4 and 5 of a group's phase: strain, and healing."""
 
+from dataclasses import replace
+
 from hotfoot.rules.creature import ability_modifier
 from hotfoot.rules.desk import Desk
 from hotfoot.rules.dice import read_dice
@@ -16,6 +18,11 @@ Ordeal = tuple[Member, str, Roll | None]
 def march_dc(pursuit: Pursuit, phases_over: int) -> int:
     figures = pursuit.tables.figures
     return figures.march_dc + figures.march_dc_step * (phases_over - 1) + pursuit.rules.dc_shift
+
+
+def _toilers(group: Group) -> list[Member]:
+    """Aboard a vessel, riders row and their mounts are passengers."""
+    return [replace(member, mounted=False) for member in group.members] if group.hour.afloat else group.members
 
 
 def _tires(pursuit: Pursuit, member: Member) -> bool:
@@ -35,7 +42,7 @@ def _march_check(pursuit: Pursuit, member: Member, dc: int) -> Roll | None:
 
 def _ordeals(pursuit: Pursuit, group: Group) -> list[Ordeal]:
     hour, ordeals = group.hour, list[Ordeal]()
-    for member in group.members if hour.orders.pace != "rest" else ():
+    for member in _toilers(group) if hour.orders.pace != "rest" else ():
         if hour.overtime and _tires(pursuit, member):
             ordeals.append((member, "march", _march_check(pursuit, member, march_dc(pursuit, hour.overtime))))
         swims = hour.orders.duty(member.name).movement == "swim" and not pursuit.legs(member).sheet.swim_speed
@@ -103,7 +110,7 @@ def _hustle(pursuit: Pursuit, desk: Desk, group: Group) -> list[str]:
     if not damage:
         return []
     desk.tell("hustle-hurts", None, pursuit.secret(group), group=group.name, damage=damage)
-    tiring = [member for member in group.members if _tires(pursuit, member)]
+    tiring = [member for member in _toilers(group) if _tires(pursuit, member)]
     for member in tiring:
         fatigue.strain(pursuit.legs(member), damage, member.mounted)
     return [member.legs for member in tiring]
