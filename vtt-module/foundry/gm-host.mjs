@@ -10,6 +10,7 @@ import { feetPerCell } from "./geometry.mjs";
 import { pickPoints } from "./picking.mjs";
 import { places } from "./places.mjs";
 import { answerRoll } from "./rolls.mjs";
+import { RouteSketch } from "./route-sketch.mjs";
 import { bringTokens } from "./stage.mjs";
 
 /**
@@ -17,6 +18,7 @@ import { bringTokens } from "./stage.mjs";
  * @returns {Host}
  */
 export function gmHost(link) {
+  const sketch = new RouteSketch();
   return {
     gm: true,
     user: null,
@@ -34,8 +36,9 @@ export function gmHost(link) {
       ),
     candidates: async () => candidates(await link.catalog(), link.views("gm")),
     party: async () => party(await link.catalog()),
-    pickPoints,
-    places: (kind = "chase") => places(kind, link.views("gm")),
+    pickPoints: (onPoint) => pickPoints(sketch.scene ?? canvas.scene, onPoint),
+    showRoute: (stops) => sketch.show(stops),
+    places: (kind) => places(kind, sketch.scene ?? canvas.scene, link.views("gm")),
     scale: () => (canvas.scene ? feetPerCell(canvas.scene) / canvas.scene.grid.size : 0),
   };
 }

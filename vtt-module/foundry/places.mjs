@@ -12,10 +12,11 @@ const ROUTE_POINTS = 2000;
 
 /**
  * @param {string} kind
+ * @param {Scene | null} scene The one that the GM is working on.
  * @param {View[]} views The open encounters.
  * @returns {Place[]}
  */
-export function places(kind, views) {
+export function places(kind, scene, views) {
   const overland = kind !== "chase";
   /** @type {Place} */
   const plain = {
@@ -25,7 +26,6 @@ export function places(kind, views) {
     board: async () => ({ scene: describeScene(await plainScene(views)) }),
     reseat: (seats, board) => showOn(board.scene.id, seats, overland),
   };
-  const scene = canvas.scene;
   if (!scene) return [plain];
   if (overland) {
     const board = async () => ({ scene: describeScene(scene) });
