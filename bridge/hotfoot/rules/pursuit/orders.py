@@ -118,10 +118,10 @@ def fault(pursuit: Pursuit, group: Group, orders: Orders) -> Fault:
     return next((each for each in faults if isinstance(each, str) and each), None)
 
 
-def sits_out(pursuit: Pursuit, group: Group, turn: int, phase: int, marching: bool) -> bool:
-    """Whether it rests in that phase whatever its orders."""
-    waiting = group.side == "pursuers" and turn <= pursuit.head_start
-    camped = phase > day_length(pursuit, group) and not marching
+def sits_out(pursuit: Pursuit, group: Group, marching: bool) -> bool:
+    """Whether it rests in this phase whatever its orders."""
+    waiting = group.side == "pursuers" and pursuit.turn <= pursuit.head_start
+    camped = pursuit.phase > day_length(pursuit, group) and not marching
     return waiting or camped or (group.ambush and not group.busy) or bool(group.fate)
 
 

@@ -60,10 +60,8 @@ def keep_time(pursuit: Pursuit, desk: Desk) -> bool:
     if night:
         _sleep(pursuit, desk)
     pursuit.planned, pursuit.turn, pursuit.phase = None, pursuit.turn + 1, pursuit.phase + 1
-    # An hour that only the GM's groups travel in would tell the players of their forced march.
-    awake = [
-        group for group in pursuit.playing if group.name in marching or pursuit.phase <= day_length(pursuit, group)
-    ]
+    # An hour that only the GM's groups travel in is empty for the players, and could give away a forced march.
+    awake = [each for each in pursuit.playing if not sits_out(pursuit, each, each.name in marching)]
     desk.tell("hour", None, not any(map(pursuit.is_party, awake)), day=pursuit.day, hour=pursuit.phase)
     if rolled:
         pursuit.spell = rolled[0]
@@ -89,11 +87,7 @@ def _sleep(pursuit: Pursuit, desk: Desk) -> None:
 
 def take_orders(pursuit: Pursuit, desk: Desk) -> bool:
     """People's orders stand from hour to hour, so nobody is kept waiting for them."""
-    active = [
-        group
-        for group in pursuit.groups
-        if not sits_out(pursuit, group, pursuit.turn, pursuit.phase, group.hour.overtime > 0)
-    ]
+    active = [group for group in pursuit.groups if not sits_out(pursuit, group, group.hour.overtime > 0)]
     answers = [desk.choose(choice_for(group, "orders", ["go"], obvious=True)) for group in active]
     if None in answers:
         return False
