@@ -119,6 +119,13 @@ def test_one_token_stands_for_five_characters(launch, server):
     gm.eval("canvas.scene.tokens.getName('Banner').delete().then(() => {})")
     table.await_view("view.seats.filter(({token, actor}) => actor && !token).length === 5")
 
+    # Given a token from another scene, they share one copy of it.
+    for name in ("Cade", "Dorn"):
+        table.command(do="attach", name=name, seat={"token": {"id": banner}})
+    seats = [seat for seat in table.view["seats"] if seat["name"] in ("Cade", "Dorn")]
+    assert len({seat["token"] for seat in seats} - {None, banner}) == 1
+    assert (seats[1]["actor"], seats[1]["owners"], seats[1]["sheet"]) == (dorn, [alice.user_id], True)
+
 
 def test_a_speciality_and_a_forced_march_roll_from_the_sheet(launch, server):
     foundry = launch()

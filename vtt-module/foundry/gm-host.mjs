@@ -1,7 +1,7 @@
 /** The GM's `Host`: the server, the selected tokens and the scene. */
 
 /** @import { Host } from "../core/host.mjs" */
-/** @import { Command, RequestView, View } from "../types/wire" */
+/** @import { Attach, Command, RequestView, View } from "../types/wire" */
 /** @import { Sight } from "./rolls.mjs" */
 /** @import { ServerLink } from "./server-link.mjs" */
 
@@ -54,7 +54,7 @@ async function send(link, command, encounter) {
   const scene = game.scenes.get(view?.map?.scene.id ?? "");
   if (!scene || (command.do !== "join" && command.do !== "attach")) return link.command(command, { encounter });
 
-  const given = command.do === "join" ? (command.seats ?? {}) : { seat: command.seat };
+  const given = command.do === "join" ? (command.seats ?? {}) : { seat: keepingSheet(command, view) };
   const { seats, copies } = await bringTokens(given, scene);
   try {
     return await link.command({ ...command, ...(command.do === "join" ? { seats } : seats) }, { encounter });
@@ -62,6 +62,16 @@ async function send(link, command, encounter) {
     if (copies.length) await scene.deleteEmbeddedDocuments("Token", copies);
     throw refusal;
   }
+}
+
+/**
+ * A character that a party's token stood for keeps its own sheet and players, whatever token it is given.
+ * @param {Attach} command
+ * @param {View} [view]
+ */
+function keepingSheet({ name, seat }, view) {
+  const old = view?.seats.find((each) => each.name === name);
+  return old?.actor ? { ...seat, actor: old.actor, owners: old.owners, sheet: old.sheet } : seat;
 }
 
 /**

@@ -62,17 +62,23 @@ export async function showOn(sceneId, given, hidden) {
  */
 export async function bringTokens(given, scene, hidden = false) {
   const { sceneX, sceneY, size } = scene.dimensions;
-  const tokens = Object.values(given).flatMap((seat) => tokenOf(seat.token?.id) ?? []);
-  const ids = new Map(
-    tokens.filter(({ parent }) => parent !== scene).map((token) => [token, foundry.utils.randomID()]),
-  );
-  const data = [...ids].map(([token, id], index) => ({
+  /** @type {Map<TokenDocument, string>} */
+  const ids = new Map();
+  for (const seat of Object.values(given)) {
+    const token = tokenOf(seat.token?.id);
+    if (!token || token.parent === scene) continue;
+    // A party's members may be brought one at a time.
+    const earlier = seat.actor ? scene.tokens.find((each) => each.getFlag("hotfoot", "copy") === token.uuid) : null;
+    ids.set(token, earlier?.id ?? foundry.utils.randomID());
+  }
+  const missing = [...ids].filter(([, id]) => !scene.tokens.has(id));
+  const data = missing.map(([token, id], index) => ({
     ...Object.fromEntries(Object.entries(token.toObject()).filter(([key]) => !ROOTS.includes(key))),
     _id: id,
     x: sceneX + (index % COLUMNS) * size,
     y: sceneY,
     hidden: hidden || token.hidden,
-    flags: { ...token.toObject().flags, hotfoot: { copy: true } },
+    flags: { ...token.toObject().flags, hotfoot: { copy: token.uuid } },
   }));
   if (data.length) await scene.createEmbeddedDocuments("Token", data, { keepId: true });
 
@@ -85,5 +91,5 @@ export async function bringTokens(given, scene, hidden = false) {
     if (!copy) throw new Error(t("foundry.noCopy", { name }));
     seats[name] = { ...seat, token: { id: copy.uuid, ...copy.getSize() } };
   }
-  return { seats, copies: [...ids.values()] };
+  return { seats, copies: missing.map(([, id]) => id) };
 }

@@ -19,7 +19,7 @@ declare module "fvtt-types/configuration" {
   }
   interface FlagConfig {
     Scene: { hotfoot: { plain?: boolean } };
-    Token: { hotfoot: { copy?: boolean } };
+    Token: { hotfoot: { copy?: string } };
     Drawing: { hotfoot: { part?: string } };
   }
   namespace Hooks {
