@@ -8,6 +8,7 @@ import { setTranslator, t } from "../core/text.mjs";
 import { askForLink, isPlayersPage, player, takeKey } from "./door.mjs";
 import { showInvitation, showPairingCode } from "./invitations.mjs";
 import { MapArea } from "./map.mjs";
+import { NextScene } from "./next-scene.mjs";
 import { tableHost } from "./table-host.mjs";
 
 const words = await (await fetch("/lang/en.json")).json();
@@ -28,9 +29,13 @@ async function sitDown(secret) {
     hello: { secret, player: who },
     storage: { store: sessionStorage, key: `hotfoot.outbox ${location.pathname}` },
   });
-  const host = tableHost(connection, !who);
   const panel = new Panel();
-  const map = new MapArea(host, () => panel.encounter);
+  const next = new NextScene(
+    () => panel.host?.views().find(({ id }) => id === panel.encounter)?.map?.scene,
+    () => map.draw(),
+  );
+  const host = tableHost(connection, !who, next);
+  const map = new MapArea(host, () => panel.encounter, next);
   const bar = h("header", { class: "bar" });
   const main = h("main", { class: who ? "players" : "" }, panel, map.element);
   document.body.replaceChildren(bar, main);

@@ -1,16 +1,22 @@
-/** The GM's ways to lay an encounter out: lanes or a route, on the grid or an image. */
+/** The GM's ways to lay an encounter out: lanes, a strip or a route, on the grid or an image. */
 
-/** @import { Board, View } from "../types/wire" */
+/** @import { Board, Scene, View } from "../types/wire" */
 /** @import { Desk } from "../core/desk.mjs" */
+/** @import { Point, Stop } from "../core/host.mjs" */
+/** @import { NextScene } from "./next-scene.mjs" */
+/** @import { FullScene } from "./scenery.mjs" */
 
-import { h, svg } from "../core/dom.mjs";
+import { h } from "../core/dom.mjs";
+import { KINDS } from "../core/kinds.mjs";
 import { t } from "../core/text.mjs";
 import { uploadPicture } from "./picture.mjs";
+import { cellCentre } from "./scenery.mjs";
+import { sketchedLine, sketchedStops } from "./sketch.mjs";
 
 export class MapTools {
   /**
-   * The route being drawn.
-   * @type {{encounter: string, points: [number, number][], feet?: number} | null}
+   * The route being drawn: a free line, or one point for each of its stops.
+   * @type {{encounter: string, points: Point[], stops?: Stop[], feet?: number} | null}
    */
   sketch = null;
 
@@ -27,38 +33,59 @@ export class MapTools {
     if (this.sketch) return this.#sketching(view, board, this.sketch);
     const { desk } = this;
     const { id, feet } = board.scene;
+    const stops = KINDS[view.kind]?.stops?.(view);
     /** @param {Board} laid */
     const lay = (laid) => desk.send("map", view, { do: "lay", board: laid });
-    /** @param {{target: HTMLInputElement}} event */
-    const onchange = ({ target }) => {
-      const file = target.files?.[0];
-      target.value = "";
-      if (!file) return;
-      desk.run("map", async () => {
-        const scene = { id, feet, ...(await uploadPicture(desk.host, file)) };
-        await desk.host.command({ do: "lay", board: { scene } }, view.id);
-      });
-    };
-    const chooser = h("input", { type: "file", accept: "image/png,image/jpeg,image/webp", class: "unseen", onchange });
+    const sketch = { encounter: view.id, points: [], stops, feet };
     return [
-      this.#button("map.route", () => Object.assign(this, { sketch: { encounter: view.id, points: [], feet } })),
-      Boolean(board.route?.length) && this.#button("map.lanes", () => lay({ scene: board.scene })),
-      h("label", { class: "button", "aria-busy": desk.busy("map") }, t("map.image"), chooser),
+      this.#button("map.route", () => Object.assign(this, { sketch })),
+      Boolean(board.route?.length) &&
+        this.#button(stops ? "map.strip" : "map.lanes", () => lay({ scene: board.scene })),
+      this.#chooser((picture) => desk.host.command({ do: "lay", board: { scene: { id, feet, ...picture } } }, view.id)),
       board.scene.image && this.#button("map.grid", () => lay({ scene: { id, feet } })),
     ];
   }
 
-  /** @param {[number, number]} point */
-  mark(point) {
-    this.sketch?.points.push(point);
+  /**
+   * Before the encounter exists. Clicked points belong to the map under them, so that then stays as it is.
+   * @param {NextScene} next
+   */
+  preparing(next) {
+    if (next.stops.some(({ point }) => point)) return null;
+    return [
+      this.#chooser((picture) => next.choose(picture)),
+      next.scene.image && this.#button("map.grid", () => next.choose({})),
+    ];
+  }
+
+  /**
+   * @param {Point} point
+   * @param {FullScene} scene
+   */
+  mark(point, scene) {
+    if (!this.sketch) return;
+    const { points, stops } = this.sketch;
+    const centre = cellCentre(scene, point);
+    if (!stops) points.push(point);
+    else if (points.length < stops.length && String(points.at(-1)) !== String(centre)) points.push(centre);
     this.desk.redraw();
   }
 
-  line() {
+  advice() {
     if (!this.sketch) return null;
-    const { points } = this.sketch;
-    const dots = points.map(([cx, cy]) => svg("circle", { cx, cy, r: 14 }));
-    return svg("g", { class: "sketch" }, svg("polyline", { points: points.join(" ") }), dots);
+    const { points, stops } = this.sketch;
+    if (!stops) return t("map.routeHint");
+    const stop = stops[points.length];
+    if (!stop) return t("map.stopsDone");
+    return t("map.stopHint", { number: points.length + 1, count: stops.length, name: stop.label });
+  }
+
+  /** @param {FullScene} scene */
+  line(scene) {
+    if (!this.sketch) return null;
+    const { points, stops } = this.sketch;
+    const placed = stops?.map((stop, place) => ({ ...stop, point: points[place] }));
+    return placed ? sketchedStops(placed, scene) : sketchedLine(points);
   }
 
   /**
@@ -68,11 +95,14 @@ export class MapTools {
    */
   #sketching(view, board, sketch) {
     const { desk } = this;
+    const { points, stops } = sketch;
     const finish = () =>
       desk.run("map", async () => {
-        if (sketch.points.length < 2) throw new Error(t("map.routeShort"));
+        if (stops && points.length < stops.length)
+          throw new Error(t("map.stopsShort", { count: stops.length, clicked: points.length }));
+        if (!stops && points.length < 2) throw new Error(t("map.routeShort"));
         const scene = { ...board.scene, feet: sketch.feet || board.scene.feet };
-        await desk.host.command({ do: "lay", board: { scene, route: sketch.points } }, view.id);
+        await desk.host.command({ do: "lay", board: { scene, route: points } }, view.id);
         this.sketch = null;
       });
     const feet = h("input", {
@@ -83,10 +113,23 @@ export class MapTools {
     });
     return [
       h("button", { class: "primary", key: "map.route", onclick: finish }, t("map.routeDone")),
-      this.#button("map.routeBack", () => sketch.points.pop()),
+      this.#button("map.routeBack", () => points.pop()),
       this.#button("form.cancel", () => Object.assign(this, { sketch: null })),
-      h("label", { class: "scale" }, t("map.feet"), feet),
+      !stops && h("label", { class: "scale" }, t("map.feet"), feet),
     ];
+  }
+
+  /** @param {(picture: Partial<Scene>) => unknown} use */
+  #chooser(use) {
+    const { desk } = this;
+    /** @param {{target: HTMLInputElement}} event */
+    const onchange = ({ target }) => {
+      const file = target.files?.[0];
+      target.value = "";
+      if (file) desk.run("map", async () => use(await uploadPicture(desk.host, file)));
+    };
+    const input = h("input", { type: "file", accept: "image/png,image/jpeg,image/webp", class: "unseen", onchange });
+    return h("label", { class: "button", "aria-busy": desk.busy("map") }, t("map.image"), input);
   }
 
   /**

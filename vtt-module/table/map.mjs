@@ -1,7 +1,9 @@
-/** The map: every open encounter that shares the shown one's scene. */
+/** The map: every open encounter that shares the shown one's scene, or the one that is being prepared. */
 
 /** @import { View } from "../types/wire" */
-/** @import { Host } from "../core/host.mjs" */
+/** @import { Child } from "../core/dom.mjs" */
+/** @import { Host, Point } from "../core/host.mjs" */
+/** @import { NextScene } from "./next-scene.mjs" */
 /** @import { FullScene } from "./scenery.mjs" */
 
 import { Desk } from "../core/desk.mjs";
@@ -9,7 +11,8 @@ import { h, patch, svg } from "../core/dom.mjs";
 import { icon } from "../core/icons.mjs";
 import { t } from "../core/text.mjs";
 import { MapTools } from "./map-tools.mjs";
-import { drawing, ground, scenePoint } from "./scenery.mjs";
+import { drawing, ground } from "./scenery.mjs";
+import { Pen, sketchedStops } from "./sketch.mjs";
 import { Tokens } from "./tokens.mjs";
 
 const MOST_ZOOM = 4;
@@ -17,7 +20,9 @@ const MOST_ZOOM = 4;
 export class MapArea {
   element = h("section", { class: "map", "aria-label": t("map.title") });
   #zoom = 1;
+  #pen = new Pen(() => this.draw());
   #shown;
+  #next;
   #desk;
   #tokens;
   #tools;
@@ -25,8 +30,10 @@ export class MapArea {
   /**
    * @param {Host} host
    * @param {() => string | null} shown The id of the encounter in the panel.
+   * @param {NextScene} next
    */
-  constructor(host, shown) {
+  constructor(host, shown, next) {
+    this.#next = next;
     this.#shown = shown;
     this.#desk = new Desk(host, () => this.draw());
     this.#tokens = new Tokens(this.#desk);
@@ -39,18 +46,54 @@ export class MapArea {
   }
 
   draw() {
-    const view = this.#desk.host.views().find(({ id }) => id === this.#shown());
-    if (!view?.map) return patch(this.element, h("p", { class: "blank" }, t("map.empty")));
-    const buttons = this.#tools.buttons(view);
-    const advice = this.#tools.sketch ? "routeHint" : this.#tokens.carried ? "keys" : view.paused && "paused";
+    const { host } = this.#desk;
+    const view = host.views().find(({ id }) => id === this.#shown());
+    if (view?.map && !this.#next.inUse) this.#drawEncounter(view, /** @type {FullScene} */ (view.map.scene));
+    else if (host.gm) this.#drawNext();
+    else patch(this.element, h("p", { class: "blank" }, t("map.empty")));
+  }
+
+  #drawNext() {
+    const { scene, stops, mark, inUse } = this.#next;
+    const picture = this.#scene(scene, mark, sketchedStops(stops, scene));
+    this.#frame(this.#tools.preparing(this.#next), picture, mark ? t("map.pickHint") : !inUse && t("map.empty"));
+  }
+
+  /**
+   * @param {View} shown
+   * @param {FullScene} scene
+   */
+  #drawEncounter(shown, scene) {
+    const [tools, tokens] = [this.#tools, this.#tokens];
+    this.#next.choose(null);
+    const buttons = tools.buttons(shown);
+    const others = this.#desk.host.views().filter(({ id, map }) => id !== shown.id && map?.scene.id === scene.id);
+    const views = [...others, shown];
+    const drawings = views.map((view) => view.map?.drawings.map((each) => drawing(each, view.id)));
+    const pieces = views.map((view) => tokens.of(view).map((each) => tokens.draw(view, each, scene)));
+    const picture = this.#scene(scene, tools.sketch && ((point) => tools.mark(point, scene)), [
+      svg("g", { class: "drawings" }, drawings),
+      svg("g", { class: "tokens" }, pieces),
+      tools.line(scene),
+    ]);
+    const paused = shown.paused && t(shown.gm && tokens.of(shown).length ? "map.pausedGm" : "map.paused");
+    this.#frame(buttons, picture, tools.advice() ?? (tokens.carried ? t("map.keys") : paused));
+  }
+
+  /**
+   * @param {Child} buttons
+   * @param {Child} picture
+   * @param {string | false} advice
+   */
+  #frame(buttons, picture, advice) {
     patch(
       this.element,
       h("div", { class: "tools row" }, buttons, h("span", { class: "zoom row" }, this.#zoomer(-1), this.#zoomer(1))),
-      h("div", { class: "viewport" }, this.#scene(/** @type {FullScene} */ (view.map.scene), view)),
+      h("div", { class: "viewport" }, picture),
       h(
         "div",
         { class: "notes" },
-        advice && h("p", { class: "note", role: "status" }, t(`map.${advice}`)),
+        advice && h("p", { class: "note", role: "status" }, advice),
         this.#desk.problem("map"),
       ),
     );
@@ -70,33 +113,16 @@ export class MapArea {
 
   /**
    * @param {FullScene} scene
-   * @param {View} shown
+   * @param {((point: Point) => void) | null} mark Takes the GM's points while a route is being laid.
+   * @param {Child} layers
    */
-  #scene(scene, shown) {
-    const others = this.#desk.host.views().filter(({ id, map }) => id !== shown.id && map?.scene.id === scene.id);
-    const views = [...others, shown];
-    const tools = this.#tools;
+  #scene(scene, mark, layers) {
     const props = {
-      class: `scene${tools.sketch ? " sketching" : ""}${scene.image ? " pictured" : ""}`,
+      class: `scene${mark ? " sketching" : ""}${scene.image ? " pictured" : ""}`,
       viewBox: `${scene.x} ${scene.y} ${scene.width} ${scene.height}`,
       style: { "--zoom": `${this.#zoom}`, "--shape": `${scene.width / scene.height}` },
-      onclick: tools.sketch ? (/** @type {MouseEvent} */ event) => tools.mark(scenePoint(event)) : undefined,
+      ...(mark && this.#pen.props(scene, mark)),
     };
-    return svg(
-      "svg",
-      props,
-      svg("g", { key: "ground" }, ground(scene)),
-      svg(
-        "g",
-        { class: "drawings" },
-        views.map((view) => view.map?.drawings.map((each) => drawing(each, view.id))),
-      ),
-      svg(
-        "g",
-        { class: "tokens" },
-        views.map((view) => view.map?.tokens.map((each) => this.#tokens.draw(view, each, scene))),
-      ),
-      tools.line(),
-    );
+    return svg("svg", props, svg("g", { key: "ground" }, ground(scene)), layers, mark && this.#pen.cursor(scene));
   }
 }

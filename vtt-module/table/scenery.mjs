@@ -9,6 +9,9 @@ import { svg } from "../core/dom.mjs";
  * @typedef {Required<Scene>} FullScene
  */
 
+/** @type {Record<string, [number, number]>} */
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
 /** @param {FullScene} scene */
 export function ground({ x, y, width, height, cell, image }) {
   const area = { x, y, width, height };
@@ -39,6 +42,18 @@ export function drawing({ id, shape, x, y, width, height, points, text, font_siz
   );
   const props = { class: `drawing${hidden ? " ghost" : ""}`, key: `${encounter} ${id}`, style: { "--colour": colour } };
   return svg("g", props, figures[shape](), words);
+}
+
+/**
+ * The centre of the nearest cell that is wholly on the scene.
+ * @param {FullScene} scene
+ * @param {[number, number]} point
+ * @returns {[number, number]}
+ */
+export function cellCentre({ x, y, width, height, cell }, point) {
+  /** @type {(at: number, size: number) => number} */
+  const snap = (at, size) => (Math.max(0, Math.min(Math.floor(at / cell), Math.floor(size / cell) - 1)) + 0.5) * cell;
+  return [x + snap(point[0] - x, width), y + snap(point[1] - y, height)];
 }
 
 /**

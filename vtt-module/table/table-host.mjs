@@ -2,15 +2,19 @@
 
 /** @import { Connection } from "../core/connection.mjs" */
 /** @import { Host } from "../core/host.mjs" */
+/** @import { NextScene } from "./next-scene.mjs" */
 
 import { t } from "../core/text.mjs";
 
 /**
  * @param {Connection} connection
  * @param {boolean} gm
+ * @param {NextScene} next
  * @returns {Host}
  */
-export function tableHost(connection, gm) {
+export function tableHost(connection, gm, next) {
+  // In a VTT's game this page has no map.
+  const offers = () => (gm && connection.game?.host === "table" ? next.offers : {});
   return {
     gm,
     get user() {
@@ -18,6 +22,15 @@ export function tableHost(connection, gm) {
     },
     get claims() {
       return connection.game?.host === "table";
+    },
+    get places() {
+      return offers().places;
+    },
+    get pickPoints() {
+      return offers().pickPoints;
+    },
+    get showRoute() {
+      return offers().showRoute;
     },
     views: () => [...connection.encounters.values()].flatMap((views) => (gm ? views.gm : views.players) ?? []),
     trouble: () =>

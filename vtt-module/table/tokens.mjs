@@ -5,11 +5,10 @@
 /** @import { FullScene } from "./scenery.mjs" */
 
 import { svg } from "../core/dom.mjs";
+import { KINDS } from "../core/kinds.mjs";
 import { t } from "../core/text.mjs";
-import { scenePoint } from "./scenery.mjs";
+import { ARROWS, scenePoint } from "./scenery.mjs";
 
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const LONGEST_NAME = 14;
 
 /** @param {string} name */
@@ -22,10 +21,24 @@ function initials(name) {
 export class Tokens {
   /** @type {{key: string, x: number, y: number, grip?: [number, number], sent?: boolean} | null} */
   #held = null;
+  /**
+   * By encounter, where its tokens were last seen.
+   * @type {Map<string, TokenView[]>}
+   */
+  #last = new Map();
 
   /** @param {Desk} desk */
   constructor(desk) {
     this.desk = desk;
+  }
+
+  /**
+   * A paused encounter lets go of its tokens, so they stay where they were, or where the GM has put them since.
+   * @param {View} view
+   */
+  of(view) {
+    if (!view.paused) this.#last.set(view.id, structuredClone(view.map?.tokens ?? []));
+    return this.#last.get(view.id) ?? [];
   }
 
   /**
@@ -47,6 +60,7 @@ export class Tokens {
       token.hidden && "ghost",
       view.map?.jump && "jump",
       seat?.waiting && "awaited",
+      KINDS[view.kind]?.stops && this.#huddled(view, token) && "huddled",
     ];
     const props = {
       key,
@@ -68,6 +82,16 @@ export class Tokens {
       svg("text", { class: "initials", "font-size": radius * 0.85 }, initials(token.name)),
       svg("text", { class: "name", y: radius + scene.cell * 0.2, "font-size": scene.cell * 0.27 }, name),
     );
+  }
+
+  /**
+   * A group on the road stands shoulder to shoulder, which leaves no room for names.
+   * @param {View} view
+   * @param {TokenView} token
+   */
+  #huddled(view, { id, x, y, width }) {
+    const near = (/** @type {TokenView} */ other) => Math.hypot(other.x - x, other.y - y) < (other.width + width) * 0.6;
+    return this.#last.get(view.id)?.some((other) => other.id !== id && near(other));
   }
 
   /** True while the keyboard carries a token. */
@@ -101,6 +125,10 @@ export class Tokens {
     const drop = async () => {
       const at = held();
       if (!at || Math.hypot(at.x - token.x, at.y - token.y) < scene.cell / 10) return letGo();
+      if (view.paused) {
+        if (view.gm) Object.assign(token, { x: at.x, y: at.y });
+        return letGo();
+      }
       Object.assign(at, { sent: true, grip: undefined });
       await this.desk.send("map", view, { do: "drag", token: token.id, x: at.x, y: at.y });
       if (this.#held === at) this.#held = null;

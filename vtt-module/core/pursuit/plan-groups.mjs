@@ -84,12 +84,18 @@ export class Groups {
     return this.cast.members.filter((member) => this.#homes.get(member) === group);
   }
 
-  /** The players' group: by the GM's word, else by owners and `player` keys, else as the server would have it. */
+  /** The group that owners or `player` keys make the players'. */
+  get #marked() {
+    return this.all.find((group) => this.members(group).some(({ keys, candidate }) => keys.player ?? owned(candidate)));
+  }
+
+  /** The players' group. With nothing else to go by, it is the friendly tokens', or the pursuers. */
   get party() {
-    /** @param {Member} member */
-    const played = ({ keys, candidate }) => keys.player ?? owned(candidate);
-    const marked = this.all.find((group) => this.members(group).some(played));
-    return this.#named ?? marked ?? this.all.find(({ keys }) => keys.side === "pursuers") ?? this.all[0];
+    const friends = this.all.find((group) =>
+      this.members(group).some(({ candidate }) => candidate?.disposition === "friendly"),
+    );
+    const usual = this.all.find(({ keys }) => keys.side === "pursuers") ?? this.all[0];
+    return this.#named ?? this.#marked ?? friends ?? usual;
   }
 
   set party(group) {
@@ -153,7 +159,7 @@ export class Groups {
   write() {
     for (const side of this.race ? [] : ["quarry", "pursuers"])
       if (this.all.every(({ keys }) => keys.side !== side)) throw new Error(t(`groups.needs.${side}`));
-    const named = this.#named;
+    const named = this.#named ?? (this.#marked ? null : this.party);
     return this.all.map((group) => {
       const name = this.name(group);
       const played = named && (this.race ? group === named : group.keys.side === named.keys.side);

@@ -122,7 +122,7 @@ export class PursuitPlan {
   }
 
   #weathers() {
-    return this.offer.weathers?.filter(({ id }) => this.keys.climate || id !== "clear");
+    return this.offer.weathers.filter(({ id }) => this.keys.climate || id !== "clear");
   }
 
   #sharedName() {
