@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
+import re
 import secrets
+import ssl
 import threading
 import webbrowser
 from collections.abc import Callable
@@ -12,6 +14,7 @@ from typing import Any
 import click
 import platformdirs
 
+from hotfoot.errors import InputError
 from hotfoot.play import commands
 from hotfoot.play.controls import Sender
 from hotfoot.play.game import TABLE
@@ -31,7 +34,13 @@ data_dir_option = click.option(
 
 
 def _options(command: Callable[..., None]) -> Callable[..., None]:
+    pem = click.Path(exists=True, dir_okay=False, path_type=Path)
     for option in (
+        click.option("--key", type=pem, help="The certificate’s private key, if it is in a file of its own."),
+        click.option("--cert", type=pem, help="A PEM certificate for that name, to serve https:// and wss://."),
+        click.option(
+            "--host", metavar="NAME", help="A public name for this computer. It then listens on every network."
+        ),
         click.option("--lan", is_flag=True, help="Let phones and other computers on your network connect."),
         click.option("--no-browser", is_flag=True, help="Do not open the table in a browser."),
         data_dir_option,
@@ -57,15 +66,37 @@ def demo(**options: Any) -> None:
     _serve(DEMOS, **options)
 
 
-def _serve(samples: list[tuple[str, str]], port: int, data_dir: Path, no_browser: bool, lan: bool) -> None:
+def _address(port: int, lan: bool, host: str | None, cert: Path | None, key: Path | None) -> Address:
+    if host is not None and not re.fullmatch(r"[\w.-]+", host):
+        raise InputError(f"“{host}” is not a host name. Give the name alone, such as --host chase.example.org.")
+    if (cert and not host) or (key and not cert):
+        raise InputError("A certificate is for a name. Give --host NAME and --cert FILE, with --key FILE if need be.")
+    tls = None
+    if cert:
+        tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+        try:
+            tls.load_cert_chain(cert, key)
+        except OSError:
+            raise InputError(
+                f"{cert} and its key cannot be read. Give a PEM certificate, and its key with --key."
+            ) from None
+    return Address(port, lan, host and host.lower(), tls)
+
+
+def _serve(samples: list[tuple[str, str]], data_dir: Path, no_browser: bool, **where: Any) -> None:
+    address = _address(**where)
     with contextlib.closing(Store(data_dir)) as store, contextlib.suppress(KeyboardInterrupt):
-        house = House(store, Address(port, lan), click.echo)
+        house = House(store, address, click.echo)
         for kind, sample in samples:
             _lay_out(house, kind, sample)
 
         def ready() -> None:
             [link] = house.links("gm")
             click.echo(f"Hotfoot is running. Keep this window open, and press Ctrl+C to stop.\nThe GM’s link: {link}")
+            if address.host or address.port != PORT:
+                click.echo(f"The server address for Foundry or Roll20: {address.url('ws')}/ws")
+            if address.host and not address.tls:
+                click.echo("With no --cert, keys cross the network unencrypted, and https pages cannot connect.")
             house.access.new_code()
             if not no_browser:
                 threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()

@@ -86,6 +86,8 @@ class SeatView(TypedDict):
     owners: list[str]
     players: list[str]
     """The owners' names, on the built-in table."""
+    place: str
+    """Its band or tile, in words."""
     sheet: bool
     control: Literal["auto", "gm", "player"]
     roll_for_me: bool

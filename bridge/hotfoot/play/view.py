@@ -15,7 +15,10 @@ from hotfoot.rules.requests import Choice, Request, Roll
 
 def view(encounter: Encounter, plan: Plan | None, gm: bool) -> View:
     state, setting, system = encounter.state, encounter.setting, encounter.system
-    unseen = set() if gm else {piece.name for piece in system.stage(state).pieces if piece.hidden}
+    stage = system.stage(state)
+    unseen = set() if gm else {piece.name for piece in stage.pieces if piece.hidden}
+    labels = {zone.id: zone.label for zone in stage.zones}
+    places = {piece.name: labels[piece.zone] for piece in stage.pieces}
     chairs = {name: chair for name, chair in encounter.chairs.items() if name not in unseen}
     asked = {} if setting.paused or gate(encounter) else encounter.requests
     waiting = [name for name in chairs if any(name in askees(request) for request in asked.values())]
@@ -31,7 +34,9 @@ def view(encounter: Encounter, plan: Plan | None, gm: bool) -> View:
         "outcome": {"kind": state.outcome, "text": state.ending} if state.outcome else None,
         "paused": setting.paused,
         "notices": _notices(encounter) if gm else [],
-        "seats": [_seat(name, chair, name in waiting, by_creature[name]) for name, chair in chairs.items()],
+        "seats": [
+            _seat(name, chair, places[name], name in waiting, by_creature[name]) for name, chair in chairs.items()
+        ],
         "requests": [_request(encounter, key, each, gm) for key, each in asked.items() if gm or setting.owners(each)],
         "actions": actions,
         "join": system.join_fields(state) if gm and not state.outcome else [],
@@ -74,13 +79,14 @@ def _notices(encounter: Encounter) -> list[str]:
     return notices
 
 
-def _seat(name: str, chair: Chair, waiting: bool, actions: list[str]) -> SeatView:
+def _seat(name: str, chair: Chair, place: str, waiting: bool, actions: list[str]) -> SeatView:
     return {
         "name": name,
         "token": chair.token.id if chair.token else None,
         "actor": chair.actor,
         "owners": list(chair.owners),
         "players": list(chair.players),
+        "place": place,
         "sheet": chair.sheet,
         "control": chair.control,
         "roll_for_me": chair.roll_for_me,

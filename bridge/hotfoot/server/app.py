@@ -20,9 +20,10 @@ async def listen(house: House, ready: Callable[[], None]) -> None:
     try:
         server = await serve(
             lambda socket: Session(house, socket).run(),
-            "0.0.0.0" if address.lan else "127.0.0.1",
+            "0.0.0.0" if address.reachable else "127.0.0.1",
             address.port,
             process_request=lambda _, request: pages.respond(house, request),
+            ssl=address.tls,
             max_size=MAX_FRAME_BYTES,
             max_queue=4,
             compression=None,

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
+from ssl import SSLContext
 
 import ifaddr
 
@@ -17,6 +18,16 @@ from hotfoot.store import Store
 class Address:
     port: int
     lan: bool = False
+    host: str | None = None
+    """A public name, which its certificate is for."""
+    tls: SSLContext | None = None
+
+    @property
+    def reachable(self) -> bool:
+        return self.lan or self.host is not None
+
+    def url(self, scheme: str, host: str = "127.0.0.1") -> str:
+        return f"{scheme}{'s' if self.tls else ''}://{self.host or host}:{self.port}"
 
 
 class House:
@@ -33,9 +44,9 @@ class House:
 
     def links(self, role: str) -> list[str]:
         """The secret goes after the `#`, which a browser never sends."""
-        hosts = lan_addresses() if self.address.lan and role == "player" else []
+        hosts = lan_addresses() if self.address.lan and role == "player" and not self.address.host else []
         path, secret = "/play" if role == "player" else "/", self.access.table_secret(role)
-        return [f"http://{host}:{self.address.port}{path}#key={secret}" for host in hosts or ["127.0.0.1"]]
+        return [f"{self.address.url('http', host)}{path}#key={secret}" for host in hosts or ["127.0.0.1"]]
 
 
 def lan_addresses() -> list[str]:

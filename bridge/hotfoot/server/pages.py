@@ -49,7 +49,7 @@ def _own_host(house: House, hosts: list[str]) -> bool:
     """A site can point a name of its own at this machine, but not an address."""
     try:
         [host] = [urlsplit(f"//{each}").hostname or "" for each in hosts]
-        return host == "localhost" or ipaddress.ip_address(host).is_loopback or house.address.lan
+        return host in ("localhost", house.address.host) or ipaddress.ip_address(host).is_loopback or house.address.lan
     except ValueError:
         return False
 

@@ -40,7 +40,7 @@ def answer(house: House, game: Game, question: wire.Question, sender: Sender) ->
         case _ if game.host != TABLE:
             raise ForbiddenError("That belongs to the built-in table. Open the link that the server prints.")
         case wire.AskInvitation():
-            return {"links": house.links("player"), "lan": house.address.lan}
+            return {"links": house.links("player"), "lan": house.address.reachable}
         case wire.AskPairingCode():
             return {"code": house.access.new_code(), "minutes": CODE_MINUTES}
         case wire.Upload():
