@@ -110,7 +110,8 @@ class Setup {
   #placeChoice() {
     const [first, second] = this.#places;
     if (!second && !first?.hint) return null;
-    if (!this.plan.mapped) return inputs(this.#placeFields(), this.#values, this.desk.redraw);
+    if (!this.plan.mapped)
+      return h("div", { class: "place-choice" }, inputs(this.#placeFields(), this.#values, this.desk.redraw));
     const settled = picker([{ id: "", label: t("setup.clicked") }], "", () => {}, { disabled: true });
     return labelled(t("setup.place"), settled);
   }

@@ -86,7 +86,7 @@ function stretch(editor, route, name, addLabel) {
   const choose = () => Object.assign(editor, { end: route });
   return h(
     "div",
-    { class: "stretch", role: "group", "aria-label": name },
+    { class: "laid-tiles", role: "group", "aria-label": name },
     steps,
     editor.stretches.length > 1
       ? button(editor, t(active ? "route.addingHere" : "route.addHere"), choose, here)
