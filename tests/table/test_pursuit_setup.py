@@ -43,8 +43,8 @@ members = [{ name = "Ash", movement = "fly", fly_speed = 60 }]
 
 
 def name_members(gm, *names):
-    for box, name in zip(gm.dialog.get_by_label("Name", exact=True).all(), names, strict=True):
-        box.fill(name)
+    for place, name in enumerate(names):
+        gm.dialog.get_by_label("Name", exact=True).nth(place).fill(name)
 
 
 def lay(gm, *terrains):
@@ -143,6 +143,8 @@ def test_one_token_stands_for_a_fleeing_party_and_a_file_loses_no_key(visit, ser
         {"name": "ride.toml", "mimeType": "text/plain", "buffer": FILE.encode()}
     )
     expect(gm.dialog.get_by_label("The party flees")).to_be_checked()
+    gm.click("2 Water")
+    gm.dialog.get_by_label("Current (mph)").fill("-0.50")
     gm.click("Start the pursuit")
     expect(gm.dialog).to_have_count(0)
     assert gm.page.evaluate("sent.scenario") == server.gm().query("scenario", text=FILE, file="ride.toml")["scenario"]

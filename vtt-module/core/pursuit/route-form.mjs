@@ -169,6 +169,7 @@ function figures(editor, route, tile) {
   };
   const changed = () => {
     if (!editor.terrain(tile)?.borrows) tile.keys.like = null;
+    if (Number.isFinite(Number(tile.keys.current ?? Number.NaN))) tile.keys.current = Number(tile.keys.current);
     editor.desk.redraw();
   };
   return h(
