@@ -83,6 +83,8 @@ def _points(stage: Stage, board: Board) -> tuple[Stretch, list[DrawingView]]:
         for each in zone.next:
             hidden = zone.hidden or zones[each].hidden
             drawings.append(line(f"way-{zone.id}-{each}", [(x, y), points[each]], zone.colour, hidden))
+        if not zone.next:
+            drawings.append(line(f"way-{zone.id}-end", stretch(zone.id, None), zone.colour, zone.hidden))
         drawings += [
             _dot(f"tile-{zone.id}", (x, y), cell * 0.25, zone.colour, zone.hidden),
             caption(f"label-{zone.id}", zone.label, (x, y + cell * 0.75), board.scene, hidden=zone.hidden),

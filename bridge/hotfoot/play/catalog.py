@@ -2,14 +2,14 @@
 
 from hotfoot.play.shapes import Catalog
 from hotfoot.rules import forms
-from hotfoot.rules.creature import CONDITIONS, SIZES, Sheet, creature_figures, skill_label
+from hotfoot.rules.creature import CONDITIONS, SIZES, Sheet, creature_figures, skill_options
 from hotfoot.rules.shelf import Shelf
 from hotfoot.rules.systems import SYSTEMS
 
 
 def catalog(shelf: Shelf) -> Catalog:
     figures, usual = creature_figures(shelf), Sheet()
-    skills = forms.options({skill: skill_label(skill) for skill in figures.skills})
+    skills = skill_options(*figures.skills)
 
     return {
         "creature": [

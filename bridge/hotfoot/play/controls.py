@@ -97,8 +97,8 @@ def _claim(call: Call) -> Update:
 
 
 def _claimable(encounter: Encounter, name: str, chair: Chair) -> bool:
-    rides = any(piece.name == name and piece.rider for piece in encounter.system.stage(encounter.state).pieces)
-    return encounter.setting.built_in and not chair.owners and encounter.state.bodies[name].party and not rides
+    body = encounter.state.bodies[name]
+    return encounter.setting.built_in and not chair.owners and body.party and not body.mount
 
 
 def _close(call: Call) -> Update:

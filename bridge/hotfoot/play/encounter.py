@@ -14,10 +14,12 @@ from hotfoot.play import changes
 from hotfoot.play.answering import Answering, request_id
 from hotfoot.play.journal import Deed, Journal, Part, Reading, Step
 from hotfoot.play.setting import Chair, Setting
+from hotfoot.play.shapes import Entry
 from hotfoot.rules.creature import Creature, Sheet
 from hotfoot.rules.desk import Desk, Sequel, State
 from hotfoot.rules.keys import dump, parse
 from hotfoot.rules.requests import Answer, Request
+from hotfoot.rules.stage import Stage
 from hotfoot.rules.system import System
 from hotfoot.rules.systems import SYSTEMS
 
@@ -54,12 +56,12 @@ class Encounter:
         self.state: State
         self.requests: dict[str, Request] = {}
         self.unlogged: dict[str, Reading] = {}
-        self.reset()
-
-    @property
-    def chairs(self) -> dict[str, Chair]:
+        self.stage: Stage
+        self.chairs: dict[str, Chair]
         """Those of the creatures who are in it now."""
-        return {name: self.setting.chairs[name] for name, body in self.state.bodies.items() if body.present}
+        self.worded: dict[tuple[int, bool], tuple[Step, int, list[Entry]]] = {}
+        """The log's newest steps, as entries: most views repeat all but one."""
+        self.reset()
 
     def revive(self, stored: Snapshot) -> State:
         state: State = parse(self.system.state, stored | {"tables": self._tables})
@@ -73,13 +75,16 @@ class Encounter:
             # Newer sheets have made a question needless. Play goes on at the next command, where it is recorded.
             self._rebuild()
             desk.open = []
-        self._ask(desk.open)
+        self._settle(desk.open)
 
     def _rebuild(self) -> None:
         self.state, self.unlogged = self.revive(self.snapshot), {}
         self.read(self.setting.readings)
 
-    def _ask(self, requests: list[Request]) -> None:
+    def _settle(self, requests: list[Request]) -> None:
+        """Works out once what every view of this state needs."""
+        self.stage = self.system.stage(self.state)
+        self.chairs = {name: self.setting.chairs[name] for name, body in self.state.bodies.items() if body.present}
         self.requests = {request_id(self.state.turn, request): request for request in requests}
 
     def read(self, readings: Mapping[str, Reading]) -> None:
@@ -107,7 +112,7 @@ class Encounter:
         if deed.kind != "move":
             return deed.kind != "join" or state.outcome is None
         move = self.system.moves[deed.move]
-        return move.when(state) and (move.on is None or move.on(state, deed.on or ""))
+        return move.when(state) and (move.on is None or deed.on in move.on(state))
 
     def do(self, deed: Deed, desk: Desk) -> None:
         state, system, values = self.state, self.system, copy.deepcopy(deed.values)
@@ -166,4 +171,4 @@ class Encounter:
         if update.requests is None:
             self.reset()
         else:
-            self._ask(update.requests)
+            self._settle(update.requests)

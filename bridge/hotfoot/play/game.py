@@ -61,7 +61,7 @@ class Game:
             chair.token.id: (name, chair.token) for name, chair in reversed(encounter.chairs.items()) if chair.token
         }
         sizes = {name: (token.width, token.height) for name, token in tokens.values()}
-        inputs = (encounter.system.stage(encounter.state), board, sizes, strip)
+        inputs = (encounter.stage, board, sizes, strip)
         if encounter.id not in self._plans or self._plans[encounter.id][0] != inputs:
             self._plans[encounter.id] = inputs, lay_out(*inputs)
         return self._plans[encounter.id][1]

@@ -14,6 +14,7 @@ from hotfoot.rules.requests import Roll
 from hotfoot.rules.system import Words
 
 PAGE = 30
+KEPT_STEPS = 200
 
 WORDS: Words = {
     "amended": ("gm", "The GM amends {roll}."),
@@ -50,17 +51,32 @@ def entry(event: Event, words: Words, gm: bool, id: str = "", request: str | Non
     return {"id": id, "turn": event.turn, "tone": tone, "text": template.format_map(event.facts), "roll": roll}
 
 
+def _step_entries(encounter: Encounter, number: int, gm: bool) -> list[Entry]:
+    """Newest first."""
+    step, turn = encounter.journal.steps[number], encounter.state.turn
+    kept = encounter.worded.get((number, gm))
+    if kept and kept[0] is step and kept[1] == turn:
+        return kept[2]
+    worded = []
+    for index, event in reversed(list(enumerate(step.events))):
+        if gm or not event.secret:
+            open_to_amend = gm and event.roll and event.roll.dice.number and amendable(encounter, event.turn)
+            request = request_id(event.turn, event.roll) if event.roll and open_to_amend else None
+            worded.append(entry(event, encounter.system.words, gm, f"{number}.{index}", request))
+    if len(encounter.worded) > KEPT_STEPS:
+        encounter.worded.clear()
+    encounter.worded[number, gm] = step, turn, worded
+    return worded
+
+
 def entries(encounter: Encounter, gm: bool, before: tuple[int, int] | None = None) -> Iterator[Entry]:
     """Newest first."""
-    journal = encounter.journal
-    for number in journal.standing(before and before[0] + 1):
-        events = journal.steps[number].events
-        for index in reversed(range(min(len(events), before[1]) if before and number == before[0] else len(events))):
-            event = events[index]
-            if gm or not event.secret:
-                open_to_amend = gm and event.roll and event.roll.dice.number and amendable(encounter, event.turn)
-                request = request_id(event.turn, event.roll) if event.roll and open_to_amend else None
-                yield entry(event, encounter.system.words, gm, f"{number}.{index}", request)
+    for number in encounter.journal.standing(before and before[0] + 1):
+        if encounter.journal.steps[number].events:
+            worded = _step_entries(encounter, number, gm)
+            if before and number == before[0]:
+                worded = [each for each in worded if int(each["id"].partition(".")[2]) < before[1]]
+            yield from worded
 
 
 def page(encounter: Encounter, gm: bool, before: str | None = None) -> list[Entry]:

@@ -87,7 +87,7 @@ def _act(encounter: Encounter, command: commands.Act, sender: Sender) -> Update:
     deed = Deed("move", f"{move.label} ({on})" if on else move.label, name, on or None)
     if not encounter.allows(deed):
         raise StaleError(f"“{move.label}” is not open{f' for {on}' if on else ''} now. Check the panel for what is.")
-    deed.values = forms.fill(move.fields(encounter.state), command.values)
+    deed.values = forms.fill(move.form(encounter.state), command.values)
     return encounter.advance(deed.label, deed)
 
 
@@ -118,7 +118,7 @@ def _drag(encounter: Encounter, command: commands.Drag, sender: Sender, plan: Pl
     if spot is None and sender.gm:
         raise RuleError("That is off the course, so the token goes back. Use Pause to move tokens freely.")
     zone, along = spot or ("", 0)
-    if sender.gm and any(piece[:2] == (name, zone) for piece in encounter.system.stage(encounter.state).pieces):
+    if sender.gm and any(piece[:2] == (name, zone) for piece in encounter.stage.pieces):
         return encounter.rearrange(setting)
     deed = Deed("drag", f"dragging {name}", on=name, values={"zone": zone, "along": along, "gm": sender.gm})
     return encounter.advance(deed.label, deed)

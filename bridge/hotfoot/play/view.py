@@ -3,26 +3,27 @@
 from hotfoot.board.layout import MapView, TokenView
 from hotfoot.board.plan import Plan
 from hotfoot.play import log
+from hotfoot.play.actions import open_actions
 from hotfoot.play.answering import extra
-from hotfoot.play.controls import CONTROLS, Control, gate
+from hotfoot.play.controls import gate
 from hotfoot.play.encounter import Encounter
 from hotfoot.play.setting import Chair, askees
 from hotfoot.play.shapes import HarmView, RequestView, RollPrompt, SeatView, Summary, View
-from hotfoot.rules.forms import Action, Field, Place
 from hotfoot.rules.names import listed
 from hotfoot.rules.requests import Choice, Request, Roll
 
 
 def view(encounter: Encounter, plan: Plan | None, gm: bool) -> View:
     state, setting, system = encounter.state, encounter.setting, encounter.system
-    stage = system.stage(state)
+    stage = encounter.stage
     unseen = set() if gm else {piece.name for piece in stage.pieces if piece.hidden}
     labels = {zone.id: zone.label for zone in stage.zones}
     places = {piece.name: labels[piece.zone] for piece in stage.pieces}
     chairs = {name: chair for name, chair in encounter.chairs.items() if name not in unseen}
     asked = {} if setting.paused or gate(encounter) else encounter.requests
-    waiting = [name for name in chairs if any(name in askees(request) for request in asked.values())]
-    actions, by_creature = _actions(encounter, chairs, gm)
+    awaited = {name for request in asked.values() for name in askees(request)}
+    waiting = [name for name in chairs if name in awaited]
+    actions, by_creature = open_actions(encounter, chairs, gm)
     return {
         "id": encounter.id,
         "kind": state.kind,
@@ -35,7 +36,8 @@ def view(encounter: Encounter, plan: Plan | None, gm: bool) -> View:
         "paused": setting.paused,
         "notices": _notices(encounter) if gm else [],
         "seats": [
-            _seat(name, chair, places[name], name in waiting, by_creature[name]) for name, chair in chairs.items()
+            _seat(name, chair, places[name], name in awaited, by_creature.get(name, []))
+            for name, chair in chairs.items()
         ],
         "requests": [_request(encounter, key, each, gm) for key, each in asked.items() if gm or setting.owners(each)],
         "actions": actions,
@@ -66,7 +68,7 @@ def _notices(encounter: Encounter) -> list[str]:
         f"{name}’s token is gone. Play goes on. To attach another, select it and open {name}’s menu." for name in lost
     ]
     zones: dict[str, set[tuple[str, float]]] = {}
-    stage, chairs = encounter.system.stage(encounter.state), encounter.chairs
+    stage, chairs = encounter.stage, encounter.chairs
     for piece in stage.pieces:
         if piece.name in chairs and (token := chairs[piece.name].token):
             zones.setdefault(token.id, set()).add((piece.zone, piece.along))
@@ -126,44 +128,6 @@ def _roll_prompt(roll: Roll, gm: bool) -> RollPrompt:
     }
 
 
-def _actions(encounter: Encounter, chairs: dict[str, Chair], gm: bool) -> tuple[list[Action], dict[str, list[str]]]:
-    """Those that are open, and which of them are open on each creature."""
-    state = encounter.state
-    actions: list[Action] = []
-    by_creature: dict[str, list[str]] = {name: [] for name in chairs}
-    reachable = [name for name in chairs if gm or state.bodies[name].party]
-
-    def offer(
-        name: str, names: list[str] | None, label: str, place: Place, fields: list[Field], hint: str, confirm: str
-    ) -> None:
-        for each in names or ():
-            by_creature[each].append(name)
-        action: Action = {"name": name, "label": label, "place": place, "fields": fields}
-        if hint:
-            action["hint"] = hint
-        if confirm:
-            action["confirm"] = confirm
-        actions.append(action)
-
-    for name, move in encounter.system.moves.items():
-        if (gm or move.players) and move.when(state):
-            names = [each for each in reachable if move.on(state, each)] if move.on else None
-            if names != []:
-                place: Place = "creature" if move.on and move.place == "menu" else move.place
-                offer(name, names, move.label, place, move.fields(state), move.hint, move.confirm)
-    for name, control in CONTROLS.items():
-        if _is_for(control, gm) and control.when(encounter):
-            names = [each for each in reachable if control.on(encounter, each, chairs[each])] if control.on else None
-            if names != []:
-                label, hint = control.label(encounter), control.hint(encounter)
-                offer(name, names, label, control.place, control.fields(encounter), hint, control.confirm)
-    return actions, by_creature
-
-
-def _is_for(control: Control, gm: bool) -> bool:
-    return "gm" in control.who if gm else control.who != ("gm",)
-
-
 def _summary(encounter: Encounter, gm: bool) -> Summary | None:
     state = encounter.state
     if not (state.outcome or (state.turn and gate(encounter))):
@@ -178,7 +142,7 @@ def _map(
     board = encounter.setting.board
     if not (plan and board):
         return None
-    hidden = {piece.name: piece.hidden for piece in encounter.system.stage(encounter.state).pieces}
+    hidden = {piece.name: piece.hidden for piece in encounter.stage.pieces}
     tokens: dict[str, TokenView] = {}
     for name, (x, y) in {} if encounter.setting.paused else plan.places.items():
         if name not in unseen and (token := chairs[name].token):

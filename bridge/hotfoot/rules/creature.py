@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from hotfoot.errors import InputError
+from hotfoot.rules.forms import Option, options
 from hotfoot.rules.keys import Count, Keys, Modifier, Name, Positive, Whole, listable, one_of
 from hotfoot.rules.names import find, match, nearest, slug, squash, title
 from hotfoot.rules.shelf import Shelf
@@ -55,6 +56,11 @@ def skill_label(skill: str) -> str:
     if speciality and family in ("knowledge", "craft", "profession", "perform"):
         return f"{title(family)} ({speciality.replace('-', ' ')})"
     return title(skill).title().replace(" Of ", " of ")
+
+
+@lru_cache(maxsize=8)
+def skill_options(*skills: str) -> list[Option]:
+    return options({skill: skill_label(skill) for skill in skills})
 
 
 def _skill(name: str, info: ValidationInfo) -> str:
@@ -163,6 +169,7 @@ class Body:
     written: Harm = field(default_factory=Harm)
     """The part of `harm` that `sheet` already shows."""
     present: bool = True
+    mount: bool = False
 
     @property
     def nonlethal(self) -> int:
@@ -214,7 +221,7 @@ def embody(creature: Creature, party: bool) -> dict[str, Body]:
     party = party if creature.player is None else creature.player
     bodies = {creature.name: Body(creature.bare(), party)}
     if creature.mount and creature.mount_name:
-        bodies[creature.mount_name] = Body(creature.mount.bare(), party)
+        bodies[creature.mount_name] = Body(creature.mount.bare(), party, mount=True)
     return bodies
 
 

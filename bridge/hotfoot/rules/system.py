@@ -1,7 +1,7 @@
 """All that the rest of Hotfoot knows about a rule system."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
 from hotfoot.rules.creature import Creature
@@ -27,14 +27,22 @@ class Move(Generic[S]):
     label: str
     do: Callable[..., None]
     """Takes the state, the desk, the creature's name if the move is `on` one, and the fields' values by name."""
-    fields: Callable[[S], list[Field]] = lambda _: []
+    fields: list[Field] | Callable[[S], list[Field]] = field(default_factory=list)
     when: Callable[[S], bool] = lambda state: state.outcome is None
-    on: Callable[[S, str], bool] | None = None
+    on: Callable[[S], list[str]] | None = None
+    """For a move that is made on one creature, those on whom it is open."""
     place: Literal["bar", "menu", "rules"] = "menu"
     players: bool = False
     """Whether the creature's owners may make it, as well as the GM."""
     hint: str = ""
     confirm: str = ""
+
+    def form(self, state: S) -> list[Field]:
+        return self.fields if isinstance(self.fields, list) else self.fields(state)
+
+
+def anyone(state: State) -> list[str]:
+    return [name for name, body in state.bodies.items() if body.present]
 
 
 @dataclass(frozen=True, kw_only=True)

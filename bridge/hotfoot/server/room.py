@@ -22,7 +22,7 @@ def send(socket: ServerConnection, message: object) -> None:
     if socket.transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
         socket.transport.abort()
     else:
-        broadcast([socket], message if isinstance(message, str) else to_json(message).decode())
+        broadcast([socket], message if isinstance(message, bytes) else to_json(message), text=True)
 
 
 @dataclass(eq=False, slots=True)
@@ -83,6 +83,6 @@ class Room:
                 send(client.socket, wire.Closed(type="closed", encounter=id))
         for id in news.changed:
             views = self._views(id, {client.role for client in self.clients})
-            texts = {role: to_json(message).decode() for role, message in views.items()}
+            texts = {role: to_json(message) for role, message in views.items()}
             for client in self.clients:
                 send(client.socket, texts[client.role])

@@ -6,7 +6,7 @@ from dataclasses import replace
 from hotfoot.errors import RuleError
 from hotfoot.rules import forms
 from hotfoot.rules.chase.fates import ailments, drop, end
-from hotfoot.rules.chase.overrides import band_options, is_behind, place
+from hotfoot.rules.chase.overrides import band_options, behind, place
 from hotfoot.rules.chase.scenario import CATCHES, CONDITIONS
 from hotfoot.rules.chase.state import Chase, Runner
 from hotfoot.rules.chase.tables import BANDS, CONTACT, LEADER, OUT
@@ -66,8 +66,8 @@ def _follow(runners: list[Runner], leader: Runner) -> None:
     leader.side, leader.band = "leader", LEADER
 
 
-def _is_ally(chase: Chase, name: str) -> bool:
-    return any(runner.name == name and runner.side == "ally" for runner in chase.followers)
+def _allies(chase: Chase) -> list[str]:
+    return [runner.name for runner in chase.followers if runner.side == "ally"]
 
 
 def _hand_lead(chase: Chase, desk: Desk, name: str) -> None:
@@ -147,21 +147,21 @@ def drag(chase: Chase, desk: Desk, name: str, zone: str, along: float, gm: bool)
         raise RuleError(f"Bands are measured from {runner.name}, the leader. Drag the others instead.")
     if zone != "leader":
         place(chase, desk, runner.name, zone)
-    elif FIELD["lead"].when(chase) and _is_ally(chase, runner.name):
+    elif FIELD["lead"].when(chase) and runner.name in _allies(chase):
         _hand_lead(chase, desk, runner.name)
     else:
         raise RuleError(f"Only an ally can take the lead. Drag {runner.name} to {chase.label(CONTACT)} at most.")
 
 
 FIELD: dict[str, Move[Chase]] = {
-    "lead": Move(label="Go after this one", do=_hand_lead, when=lambda chase: chase.outcome != "escaped", on=_is_ally),
-    "split": Move(label="Split off a second chase", do=_split, fields=_split_fields, on=_is_ally),
-    "leave": Move(label="Leave the chase", do=_leave, on=is_behind),
+    "lead": Move(label="Go after this one", do=_hand_lead, when=lambda chase: chase.outcome != "escaped", on=_allies),
+    "split": Move(label="Split off a second chase", do=_split, fields=_split_fields, on=_allies),
+    "leave": Move(label="Leave the chase", do=_leave, on=behind),
     "options": Move(label="Chase settings", do=_set_options, fields=_option_fields),
     "outcome": Move(
         label="Decide the outcome",
         do=lambda chase, desk, ending: end(chase, desk, *ENDINGS[ending][1:]),
-        fields=lambda _: [forms.select("ending", "Ending", forms.options({k: v[0] for k, v in ENDINGS.items()}))],
+        fields=[forms.select("ending", "Ending", forms.options({k: v[0] for k, v in ENDINGS.items()}))],
     ),
     "go-on": Move(
         label="Go on with the chase",

@@ -7,12 +7,12 @@ from hotfoot.rules.chase.fates import ailments, drop, review
 from hotfoot.rules.chase.round import pace_choice
 from hotfoot.rules.chase.state import Chase
 from hotfoot.rules.chase.tables import BANDS, LEADER, OUT, Row, band_id
-from hotfoot.rules.creature import CONDITIONS, Effect, skill_label
+from hotfoot.rules.creature import CONDITIONS, Effect, skill_label, skill_options
 from hotfoot.rules.desk import Desk
 from hotfoot.rules.forms import Field, Option
 from hotfoot.rules.keys import parse_name
 from hotfoot.rules.names import match
-from hotfoot.rules.system import Move
+from hotfoot.rules.system import Move, anyone
 
 
 def band_options(chase: Chase, last: int = OUT) -> list[Option]:
@@ -20,19 +20,19 @@ def band_options(chase: Chase, last: int = OUT) -> list[Option]:
 
 
 def _skills(chase: Chase) -> list[Option]:
-    return forms.options({skill: skill_label(skill) for skill in chase.tables.creatures.skills})
+    return skill_options(*chase.tables.creatures.skills)
 
 
-def is_runner(chase: Chase, name: str) -> bool:
-    return any(runner.name == name for runner in chase.runners)
+def running(chase: Chase) -> list[str]:
+    return [runner.name for runner in chase.runners if runner.band != OUT]
 
 
-def is_running(chase: Chase, name: str) -> bool:
-    return is_runner(chase, name) and chase.runner(name).band != OUT
+def _following(chase: Chase) -> list[str]:
+    return [runner.name for runner in chase.followers]
 
 
-def is_behind(chase: Chase, name: str) -> bool:
-    return is_runner(chase, name) and chase.runner(name).band != LEADER
+def behind(chase: Chase) -> list[str]:
+    return [runner.name for runner in chase.runners if runner.band != LEADER]
 
 
 def _obstacle_fields(chase: Chase) -> list[Field]:
@@ -156,8 +156,8 @@ def _reorder(chase: Chase, desk: Desk, name: str, place: int) -> None:
     desk.tell("reordered", who=name, place=place)
 
 
-def _has_declared(chase: Chase, name: str) -> bool:
-    return is_running(chase, name) and pace_choice(chase, chase.runner(name)).key in chase.answers
+def _declared(chase: Chase) -> list[str]:
+    return [runner.name for runner in chase.running if pace_choice(chase, runner).key in chase.answers]
 
 
 def _rethink(chase: Chase, desk: Desk, name: str) -> None:
@@ -177,7 +177,7 @@ OVERRIDES: dict[str, Move[Chase]] = {
     "obstacle-dc": Move(
         label="Change the obstacle’s DC",
         do=_obstacle_dc,
-        fields=lambda _: [forms.number("dc", "DC", -99, 999, 15)],
+        fields=[forms.number("dc", "DC", -99, 999, 15)],
         when=lambda chase: chase.obstacle_ahead,
     ),
     "detour": Move(
@@ -190,7 +190,7 @@ OVERRIDES: dict[str, Move[Chase]] = {
         label="Change pace",
         do=_rethink,
         when=lambda chase: chase.step == "pace" and not chase.outcome,
-        on=_has_declared,
+        on=_declared,
         players=True,
     ),
     "move": Move(
@@ -198,55 +198,55 @@ OVERRIDES: dict[str, Move[Chase]] = {
         do=place,
         fields=lambda chase: [forms.select("band", "Band", band_options(chase), "short")],
         when=lambda _: True,
-        on=is_behind,
+        on=behind,
     ),
     "check": Move(
         label="Call for a check",
         do=lambda chase, _, name, skill, dc: actions.set_errand(chase, name, skill, dc),
         fields=lambda chase: [forms.select("skill", "Skill", _skills(chase)), forms.number("dc", "DC", -99, 999, 15)],
-        on=is_running,
+        on=running,
     ),
     "sight": Move(
         label="Roll for sight of the leader",
         do=lambda chase, _, name: actions.set_errand(chase, name, None),
-        on=lambda chase, name: is_running(chase, name) and is_behind(chase, name),
+        on=_following,
     ),
     "speed": Move(
         label="New speed",
         do=lambda chase, desk, name, feet: actions.set_speed(chase, desk, chase.runner(name), feet),
-        fields=lambda _: [forms.optional(forms.number("feet", "Speed in feet", 0, 9999))],
-        on=is_running,
+        fields=[forms.optional(forms.number("feet", "Speed in feet", 0, 9999))],
+        on=running,
         hint="Leave it empty to go back to the usual speed.",
     ),
     "damage": Move(
         label="Damage or heal",
         do=_damage,
-        fields=lambda _: [
+        fields=[
             forms.number("amount", "Damage (below 0 heals)", -999, 999),
             forms.select("kind", "Kind", forms.options({"nonlethal": "Nonlethal", "lethal": "Lethal"})),
         ],
         when=lambda _: True,
-        on=lambda *_: True,
+        on=anyone,
     ),
     "condition": Move(
         label="Condition",
         do=_condition,
-        fields=lambda _: [
+        fields=[
             forms.select("condition", "Condition", forms.titled(CONDITIONS)),
             forms.toggle("on", "Has it", True),
         ],
         when=lambda _: True,
-        on=lambda *_: True,
+        on=anyone,
     ),
     "effect": Move(
         label="Timed effect",
         do=_effect,
-        fields=lambda _: [
+        fields=[
             forms.text("name", "Effect", "Rage"),
             forms.number("rounds", "Rounds (0 ends it)", 0, 9999, 5),
             forms.optional(forms.number("speed", "Speed while it lasts", 0, 9999)),
         ],
-        on=is_running,
+        on=running,
         hint="A rage that runs out leaves the runner fatigued.",
     ),
     "mount": Move(
@@ -254,34 +254,34 @@ OVERRIDES: dict[str, Move[Chase]] = {
         do=lambda chase, desk, name: actions.set_mounted(
             chase, desk, chase.runner(name), not chase.runner(name).mounted
         ),
-        on=lambda chase, name: is_runner(chase, name) and chase.runner(name).mount is not None,
+        on=lambda chase: [runner.name for runner in chase.runners if runner.mount],
     ),
     "excuse": Move(
         label="Excuse from obstacles",
         do=_excuse,
-        fields=lambda _: [forms.toggle("on", "Excused", True)],
-        on=is_running,
+        fields=[forms.toggle("on", "Excused", True)],
+        on=running,
         hint="For a flier, or someone who stays put.",
     ),
     "high-ground": Move(
         label="Raise the chance of sight",
         do=_high_ground,
-        fields=lambda _: [forms.number("chance", "Chance in %", 0, 100, 100)],
-        on=lambda chase, name: is_running(chase, name) and is_behind(chase, name),
+        fields=[forms.number("chance", "Chance in %", 0, 100, 100)],
+        on=_following,
     ),
     "stamina": Move(
         label="Set rounds run and checks made",
         do=_stamina,
-        fields=lambda _: [
+        fields=[
             forms.optional(forms.number("rounds", "Rounds run", 0, 999)),
             forms.optional(forms.number("checks", "Fatigue checks made", 0, 999)),
         ],
-        on=is_running,
+        on=running,
     ),
     "initiative": Move(
         label="Change initiative order",
         do=_reorder,
         fields=lambda chase: [forms.number("place", "Place in the order", 1, len(chase.runners), 1)],
-        on=is_running,
+        on=running,
     ),
 }

@@ -21,8 +21,12 @@ def between(pursuit: Pursuit) -> bool:
     return pursuit.step == "between" and not pursuit.outcome
 
 
-def is_member(pursuit: Pursuit, name: str) -> bool:
-    return any(member.name == name for group in pursuit.playing for member in group.members)
+def members_of(fits: Callable[[Pursuit, Group], object] = lambda *_: True) -> Callable[[Pursuit], list[str]]:
+    return lambda pursuit: [each.name for group in pursuit.playing if fits(pursuit, group) for each in group.members]
+
+
+EVERYONE = members_of()
+WITH_COMPANY = members_of(lambda _, group: len(group.members) > 1)
 
 
 def _among(name: str, label: str, keys: tuple[str, ...]) -> Field:
@@ -129,12 +133,14 @@ def _set_stops(pursuit: Pursuit, desk: Desk, stops: list[str]) -> None:
     pursuit.stops = stops
 
 
-def _standing(label: str, do: Callable[..., None], fields: Callable[[Pursuit], list[Field]]) -> Move[Pursuit]:
-    return Move(label=label, do=do, fields=fields, when=between, on=is_member, place="rules", players=True)
+def _standing(
+    label: str, do: Callable[..., None], fields: list[Field] | Callable[[Pursuit], list[Field]]
+) -> Move[Pursuit]:
+    return Move(label=label, do=do, fields=fields, when=between, on=EVERYONE, place="rules", players=True)
 
 
-def _switch(name: str, keys: tuple[str, ...]) -> Callable[[Pursuit], list[Field]]:
-    return lambda _: [_among(name, title(name), keys), forms.toggle("on", "On", True)]
+def _switch(name: str, keys: tuple[str, ...]) -> list[Field]:
+    return [_among(name, title(name), keys), forms.toggle("on", "On", True)]
 
 
 COMMANDS: dict[str, Move[Pursuit]] = {
@@ -151,43 +157,41 @@ COMMANDS: dict[str, Move[Pursuit]] = {
     ),
     "role": _standing("Role", _role, _role_fields),
     "tactic": _standing("Tactic", _tactic, _switch("tactic", TACTICS)),
-    "pace": _standing("Pace", _pace, lambda _: [_among("pace", "Pace", PACES)]),
+    "pace": _standing("Pace", _pace, [_among("pace", "Pace", PACES)]),
     "order": _standing("Order", _order, _switch("order", ORDERS)),
-    "suggest": _standing("Suggest orders", _suggest, lambda _: []),
-    "way": _standing("Way", take_way, lambda _: [forms.number("tile", "The branch’s first tile", 0, route.MAX_TILES)]),
+    "suggest": _standing("Suggest orders", _suggest, []),
+    "way": _standing("Way", take_way, [forms.number("tile", "The branch’s first tile", 0, route.MAX_TILES)]),
     "split": Move(
         label="Split off",
         do=_split,
         fields=_split_fields,
         when=between,
-        on=lambda pursuit, name: is_member(pursuit, name) and len(pursuit.group_of(name).members) > 1,
+        on=WITH_COMPANY,
     ),
     "rejoin": Move(
         label="Rejoin the others",
         do=_rejoin,
         when=between,
-        on=lambda pursuit, name: is_member(pursuit, name) and bool(parts.meeting(pursuit, pursuit.group_of(name))),
+        on=members_of(parts.meeting),
         players=True,
     ),
     "go-back": Move(
         label="Go back to the split",
         do=lambda pursuit, desk, name: parts.go_back(pursuit, desk, pursuit.group_of(name)),
         when=between,
-        on=lambda pursuit, name: (
-            is_member(pursuit, name) and parts.last_split(pursuit, pursuit.group_of(name)) is not None
-        ),
+        on=members_of(lambda pursuit, group: parts.last_split(pursuit, group) is not None),
         players=True,
     ),
     "trap": Move(
         label="Set a trap",
         do=lambda pursuit, desk, name, **values: parts.set_trap(pursuit, desk, pursuit.group_of(name), **values),
-        fields=lambda _: [
+        fields=[
             forms.number("phases", "Hours that it takes", 0, 99, 1),
             forms.optional(forms.text("note", "What it is")),
             forms.toggle("ambush", "Lie in ambush there"),
         ],
         when=between,
-        on=lambda pursuit, name: is_member(pursuit, name) and pursuit.group_of(name).side == "quarry",
+        on=members_of(lambda _, group: group.side == "quarry"),
         hint="With 0 hours and no ambush, the group moves on.",
     ),
 }

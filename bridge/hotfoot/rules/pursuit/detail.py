@@ -146,9 +146,8 @@ def _notes(pursuit: Pursuit, group: Group, tracking: trail.Tracking, gm: bool) -
             notes.append(f"Following {group.following}")
     if trail.tracks(pursuit, group) and not pursuit.outcome and (gm or pursuit.rules.tracking_rolls == "open"):
         (ground, base), *rest = tracking.terms
-        notes.append(
-            f"Tracking DC {tracking.dc} ({', '.join([f'{ground} {base}', *(f'{k} {v:+}'.replace('-', '−') for k, v in rest)])})"
-        )
+        terms = [f"{ground} {base}", *(f"{label} {value:+}".replace("-", "−") for label, value in rest)]
+        notes.append(f"Tracking DC {tracking.dc} ({', '.join(terms)})")
     if group.vessel and afloat(pursuit, group):
         notes.append(f"{names.title(group.vessel)}, under {'sail' if group.sail else 'oars'}")
     if group.tools:

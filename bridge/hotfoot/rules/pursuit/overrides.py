@@ -10,11 +10,11 @@ from hotfoot.rules.desk import Desk, Sequel
 from hotfoot.rules.forms import Field
 from hotfoot.rules.keys import parse
 from hotfoot.rules.pursuit import ending, fatigue, parts, route, trail
-from hotfoot.rules.pursuit.commands import between, is_member, next_fork, take_way
+from hotfoot.rules.pursuit.commands import EVERYONE, WITH_COMPANY, between, members_of, next_fork, take_way
 from hotfoot.rules.pursuit.state import STEPS_OF_FATIGUE, Group, Mark, Member, Pass, Pursuit
 from hotfoot.rules.pursuit.tables import CHOICES, GROUNDS, Options, Rules
 from hotfoot.rules.pursuit.travel import arrive, place_label
-from hotfoot.rules.system import Move
+from hotfoot.rules.system import Move, anyone
 
 
 def _tile_field(pursuit: Pursuit) -> Field:
@@ -252,7 +252,7 @@ def _start_chase(pursuit: Pursuit, desk: Desk) -> None:
 
 
 def _on_member(label: str, do: Any, fields: list[Field], hint: str = "") -> Move[Pursuit]:
-    return Move(label=label, do=do, fields=lambda _: fields, when=between, on=is_member, hint=hint)
+    return Move(label=label, do=do, fields=fields, when=between, on=EVERYONE, hint=hint)
 
 
 OVERRIDES: dict[str, Move[Pursuit]] = {
@@ -277,17 +277,17 @@ OVERRIDES: dict[str, Move[Pursuit]] = {
         ),
         fields=lambda pursuit: [_tile_field(pursuit), forms.number("progress", "Progress on it", 0, 9999, 0)],
         when=between,
-        on=is_member,
+        on=EVERYONE,
     ),
     "damage": Move(
         label="Damage, heal or set fatigue",
         do=_health,
-        fields=lambda _: [
+        fields=[
             forms.number("nonlethal", "Nonlethal damage (below 0 heals)", -999, 999, 0),
             forms.optional(forms.select("condition", "Condition", forms.titled(STEPS_OF_FATIGUE))),
         ],
         when=lambda _: True,
-        on=lambda *_: True,
+        on=anyone,
     ),
     "carry": _on_member(
         "Is carried",
@@ -300,7 +300,7 @@ OVERRIDES: dict[str, Move[Pursuit]] = {
         label="Mount or dismount",
         do=lambda pursuit, desk, name: _member(pursuit, desk, name, mounted=not pursuit.member(name).mounted),
         when=between,
-        on=lambda pursuit, name: is_member(pursuit, name) and pursuit.member(name).mount is not None,
+        on=lambda pursuit: [each.name for group in pursuit.playing for each in group.members if each.mount],
         players=True,
     ),
     "vessel": Move(
@@ -310,18 +310,18 @@ OVERRIDES: dict[str, Move[Pursuit]] = {
             forms.select("vessel", "On water", forms.titled(["none", *pursuit.tables.figures.vessels]))
         ],
         when=between,
-        on=is_member,
+        on=EVERYONE,
     ),
     "let-decide": Move(
         label="Let the group give its own orders",
         do=_let_decide,
         when=between,
-        on=lambda pursuit, name: is_member(pursuit, name) and pursuit.group_of(name).commanded,
+        on=members_of(lambda _, group: group.commanded),
     ),
     "leave": Move(
         label="Leave behind",
         do=parts.leave,
         when=between,
-        on=lambda pursuit, name: is_member(pursuit, name) and len(pursuit.group_of(name).members) > 1,
+        on=WITH_COMPANY,
     ),
 }
