@@ -2,6 +2,7 @@
 
 from hotfoot.rules.chase import detail, fates, field, policies, prompts, round, scenario, script
 from hotfoot.rules.chase.overrides import OVERRIDES
+from hotfoot.rules.chase.picking import PICKING
 from hotfoot.rules.chase.shapes import ChaseCatalog, ChaseDetail
 from hotfoot.rules.chase.state import Chase
 from hotfoot.rules.chase.tables import Environment
@@ -15,7 +16,7 @@ CHASE: System[Chase] = System(
     begin=scenario.begin,
     play=round.play,
     review=fates.review,
-    moves=OVERRIDES | field.FIELD,
+    moves=PICKING | OVERRIDES | field.FIELD,
     join=field.join,
     join_fields=field.join_fields,
     drag=field.drag,

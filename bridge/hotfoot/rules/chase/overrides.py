@@ -1,15 +1,16 @@
-"""What the GM can record or overrule for one runner, and for the obstacle."""
+"""What the GM can record or overrule for one runner."""
 
 from hotfoot.errors import InputError, RuleError
 from hotfoot.rules import forms
 from hotfoot.rules.chase import actions
 from hotfoot.rules.chase.fates import ailments, drop, review
+from hotfoot.rules.chase.picking import skills
 from hotfoot.rules.chase.round import pace_choice
 from hotfoot.rules.chase.state import Chase
-from hotfoot.rules.chase.tables import BANDS, LEADER, OUT, Row, band_id
-from hotfoot.rules.creature import CONDITIONS, Effect, skill_label, skill_options
+from hotfoot.rules.chase.tables import BANDS, LEADER, OUT, band_id
+from hotfoot.rules.creature import CONDITIONS, Effect
 from hotfoot.rules.desk import Desk
-from hotfoot.rules.forms import Field, Option
+from hotfoot.rules.forms import Option
 from hotfoot.rules.keys import parse_name
 from hotfoot.rules.names import match
 from hotfoot.rules.system import Move, anyone
@@ -17,10 +18,6 @@ from hotfoot.rules.system import Move, anyone
 
 def band_options(chase: Chase, last: int = OUT) -> list[Option]:
     return forms.options({band_id(band): chase.label(band) for band in range(last + 1)})
-
-
-def _skills(chase: Chase) -> list[Option]:
-    return skill_options(*chase.tables.creatures.skills)
 
 
 def running(chase: Chase) -> list[str]:
@@ -33,57 +30,6 @@ def _following(chase: Chase) -> list[str]:
 
 def behind(chase: Chase) -> list[str]:
     return [runner.name for runner in chase.runners if runner.band != LEADER]
-
-
-def _obstacle_fields(chase: Chase) -> list[Field]:
-    rows = {row.name: row.name for row in chase.tables.environment.obstacles}
-    return [
-        forms.select("obstacle", "Obstacle", forms.options({"none": "None", "rolled": "Roll for it"} | rows)),
-        forms.optional(forms.number("dc", "Another DC", -99, 999)),
-    ]
-
-
-def _pick_obstacle(chase: Chase, desk: Desk, obstacle: str, dc: int | None) -> None:
-    row = next((row for row in chase.tables.environment.obstacles if row.name == obstacle), None)
-    if row and dc is not None:
-        checks = dict.fromkeys(row.checks, str(dc - chase.dc_shift))
-        row = Row(name=row.name, checks=checks, detours=row.detours, such_as=row.such_as, mishap=row.mishap)
-    chase.picked = row or ("none" if obstacle == "none" else None)
-    _restart(chase, desk, obstacle)
-
-
-def _invent_fields(chase: Chase) -> list[Field]:
-    return [
-        forms.text("name", "What is in the way"),
-        forms.select("skill", "Skill", _skills(chase)),
-        forms.number("dc", "DC", -99, 999, 15),
-        forms.optional(forms.select("detour", "Skill for a detour", _skills(chase))),
-    ]
-
-
-def _invent_obstacle(chase: Chase, desk: Desk, name: str, skill: str, dc: int, detour: str | None) -> None:
-    name = parse_name(name)
-    chase.picked = Row(name=name, checks={skill: str(dc - chase.dc_shift)}, detours=[detour] if detour else [])
-    _restart(chase, desk, name)
-
-
-def _restart(chase: Chase, desk: Desk, obstacle: str) -> None:
-    """Everyone sees the obstacle before declaring, so a new one takes the declarations back."""
-    desk.tell("picked", None, True, obstacle=obstacle)
-    if chase.step in ("obstacle", "pace"):
-        chase.go_to("obstacle")
-
-
-def _allow_detour(chase: Chase, desk: Desk, skill: str) -> None:
-    assert chase.obstacle
-    chase.obstacle.detours = list(dict.fromkeys([*chase.obstacle.detours, skill]))
-    desk.tell("detour-allowed", skill=skill_label(skill))
-
-
-def _obstacle_dc(chase: Chase, desk: Desk, dc: int) -> None:
-    assert chase.obstacle
-    chase.obstacle.dcs, chase.obstacle.adjustments = dict.fromkeys(chase.obstacle.dcs, dc), []
-    desk.tell("dc-set", obstacle=chase.obstacle.name, dc=dc)
 
 
 def place(chase: Chase, desk: Desk, name: str, band: str) -> None:
@@ -166,26 +112,6 @@ def _rethink(chase: Chase, desk: Desk, name: str) -> None:
 
 
 OVERRIDES: dict[str, Move[Chase]] = {
-    "obstacle": Move(
-        label="Set the obstacle",
-        do=_pick_obstacle,
-        fields=_obstacle_fields,
-        place="rules",
-        hint="For this round until everyone has declared a pace, and after that for the next.",
-    ),
-    "invent-obstacle": Move(label="Invent an obstacle", do=_invent_obstacle, fields=_invent_fields),
-    "obstacle-dc": Move(
-        label="Change the obstacle’s DC",
-        do=_obstacle_dc,
-        fields=[forms.number("dc", "DC", -99, 999, 15)],
-        when=lambda chase: chase.obstacle_ahead,
-    ),
-    "detour": Move(
-        label="Allow a detour",
-        do=_allow_detour,
-        fields=lambda chase: [forms.select("skill", "Skill", _skills(chase))],
-        when=lambda chase: chase.obstacle_ahead,
-    ),
     "rethink": Move(
         label="Change pace",
         do=_rethink,
@@ -203,7 +129,7 @@ OVERRIDES: dict[str, Move[Chase]] = {
     "check": Move(
         label="Call for a check",
         do=lambda chase, _, name, skill, dc: actions.set_errand(chase, name, skill, dc),
-        fields=lambda chase: [forms.select("skill", "Skill", _skills(chase)), forms.number("dc", "DC", -99, 999, 15)],
+        fields=lambda chase: [forms.select("skill", "Skill", skills(chase)), forms.number("dc", "DC", -99, 999, 15)],
         on=running,
     ),
     "sight": Move(

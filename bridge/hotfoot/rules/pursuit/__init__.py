@@ -1,7 +1,11 @@
 """Pursuits and races: days on the road, in one-hour phases."""
 
-from hotfoot.rules.pursuit import cards, detail, overrides, parts, phase, policies, scenario, script
+from hotfoot.rules.pursuit import cards, detail, parts, phase, policies, scenario, script
 from hotfoot.rules.pursuit.commands import COMMANDS
+from hotfoot.rules.pursuit.overrides import OVERRIDES
+from hotfoot.rules.pursuit.placing import PLACING, drag
+from hotfoot.rules.pursuit.sequel import SEQUEL
+from hotfoot.rules.pursuit.settings import SETTINGS
 from hotfoot.rules.pursuit.shapes import PursuitCatalog, PursuitDetail
 from hotfoot.rules.pursuit.state import Pursuit
 from hotfoot.rules.pursuit.tables import Advantage, Terrain
@@ -14,10 +18,10 @@ PURSUIT: System[Pursuit] = System(
     tables={"terrain": Terrain, "advantage": Advantage},
     begin=scenario.begin,
     play=phase.play,
-    moves=COMMANDS | overrides.OVERRIDES,
+    moves=COMMANDS | SEQUEL | SETTINGS | PLACING | OVERRIDES,
     join=parts.join,
     join_fields=parts.join_fields,
-    drag=overrides.drag,
+    drag=drag,
     policies={"default": policies.default, "steady": policies.steady, "late": policies.late},
     script=script.scripted,
     overdue=lambda pursuit: pursuit.day > pursuit.tables.figures.most_automatic_days,

@@ -8,8 +8,9 @@ from fractions import Fraction
 from hotfoot.rules import forms, names
 from hotfoot.rules.pursuit import cards, fatigue, route, scenario, trail, weather
 from hotfoot.rules.pursuit.commands import between
-from hotfoot.rules.pursuit.overrides import meeting_in_chase, rule_fields
 from hotfoot.rules.pursuit.progress import afloat, day_length, speed
+from hotfoot.rules.pursuit.sequel import meeting_in_chase
+from hotfoot.rules.pursuit.settings import rule_fields
 from hotfoot.rules.pursuit.shapes import GroupView, Lead, MarkView, MemberView, PursuitCatalog, PursuitDetail, TileView
 from hotfoot.rules.pursuit.state import Group, Mark, Member, Pursuit
 from hotfoot.rules.pursuit.tables import GROUNDS, Terrain

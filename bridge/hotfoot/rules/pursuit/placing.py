@@ -1,0 +1,87 @@
+"""Puts a group somewhere by the GM's word, and reads a token's drag."""
+
+from fractions import Fraction
+
+from hotfoot.errors import RuleError
+from hotfoot.rules import forms
+from hotfoot.rules.desk import Desk
+from hotfoot.rules.forms import Field
+from hotfoot.rules.pursuit import ending, route, trail
+from hotfoot.rules.pursuit.commands import EVERYONE, between, next_fork, take_way
+from hotfoot.rules.pursuit.state import Group, Mark, Pass, Pursuit
+from hotfoot.rules.pursuit.travel import arrive, place_label
+from hotfoot.rules.system import Move
+
+
+def tile_field(pursuit: Pursuit) -> Field:
+    tiles = {str(number + 1): f"{number + 1}. {tile.label}" for number, tile in enumerate(pursuit.tiles)}
+    return forms.select("tile", "Tile", forms.options(tiles))
+
+
+def put(pursuit: Pursuit, desk: Desk, group: Group, tile: int, made: int) -> None:
+    if not between(pursuit):
+        raise RuleError("An hour is being played, or play is over. Move the group between hours.")
+    way, was_on = pursuit.trail(group).way, pursuit.place(group)[0]
+    if tile not in way:
+        detours = ((n, route.leads_to(pursuit.tiles, way[n], tile)) for n in reversed(range(len(way))))
+        found = next(((n, detour) for n, detour in detours if detour), None)
+        if found is None or group.side == "pursuers":
+            raise RuleError(f"That tile is not on the way of {group.name}. Pursuers keep to the quarry’s trail.")
+        way = group.way = way[: found[0]] + found[1] + route.onward(pursuit.tiles, tile)[1:]
+        _cut_trail(pursuit, group, Fraction(route.length(pursuit.tiles, way[: found[0] + 1])))
+    distance = Fraction(
+        route.length(pursuit.tiles, way[: way.index(tile)]) + min(made, pursuit.tiles[tile].progress - 1)
+    )
+    if group.side == "quarry":
+        _cut_trail(pursuit, group, distance)
+        if distance > group.distance:
+            size = trail.largest(pursuit, group)
+            group.passes.append(Pass(group.distance, distance, max(0, pursuit.clock), len(group.members), size))
+    elif group.side == "pursuers":
+        distance, group.back_to = min(distance, pursuit.trail(group).distance), None
+    group.distance = distance
+    arrive(pursuit, group, was_on)
+    desk.tell("moved", None, pursuit.hidden(group), group=group.name, place=place_label(pursuit, group))
+    ending.judge(pursuit, desk, by_lead=False)
+
+
+def _cut_trail(pursuit: Pursuit, group: Group, at: Fraction) -> None:
+    """A group that is moved back never left the trail beyond there."""
+    group.distance = min(group.distance, at)
+    group.passes = [each for each in group.passes if each.start < at]
+    group.marks = [mark for mark in group.marks if mark.start <= at]
+    stretches: list[Pass | Mark] = [*group.passes[-1:], *group.marks]
+    for stretch in stretches:
+        stretch.end = min(stretch.end, at)
+    for pursuers in pursuit.on_side("pursuers"):
+        if pursuers.following == group.name:
+            pursuers.distance = min(pursuers.distance, at)
+
+
+def drag(pursuit: Pursuit, desk: Desk, name: str, zone: str, along: float, gm: bool) -> None:
+    group = pursuit.group_of(name)
+    if gm and not group.fate:
+        put(pursuit, desk, group, int(zone), int(along * pursuit.tiles[int(zone)].progress))
+        return
+    fork = next_fork(pursuit, group) if between(pursuit) and zone and not group.fate else None
+    starts = pursuit.tiles[fork].next if fork is not None else []
+    branches = [start for start in starts if route.leads_to(pursuit.tiles, start, int(zone))]
+    if len(branches) != 1:
+        hint = (
+            "Drop it on one branch of the fork to choose that way." if starts else "Give orders in the Hotfoot panel."
+        )
+        raise RuleError(f"The hours move the group’s token. {hint}")
+    take_way(pursuit, desk, name, branches[0])
+
+
+PLACING: dict[str, Move[Pursuit]] = {
+    "move": Move(
+        label="Move the group",
+        do=lambda pursuit, desk, name, tile, progress: put(
+            pursuit, desk, pursuit.group_of(name), int(tile) - 1, progress
+        ),
+        fields=lambda pursuit: [tile_field(pursuit), forms.number("progress", "Progress on it", 0, 9999, 0)],
+        when=between,
+        on=EVERYONE,
+    ),
+}
