@@ -130,6 +130,10 @@ class Table:
         rolls = filter(None, (entry["roll"] for entry in self.view["log"]))
         return [roll["total"] for roll in rolls if roll["label"] == label]
 
+    def rolls(self):
+        """The chat messages that hold dice."""
+        return [message for message in self.foundry.documents("ChatMessage") if message["rolls"]]
+
     def numbers(self, name):
         query = {"get": "creature", "encounter": self.view["id"], "name": name}
         return self.gm.eval('query => document.querySelector("hotfoot-panel").host.query(query)', query)["creature"]

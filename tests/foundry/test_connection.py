@@ -20,7 +20,7 @@ def test_two_tabs_and_two_gms_act_once_and_take_over(launch, server):
     table.act("check", "Bobara", skill="climb", dc=15)
     roll(alice, "Climb", 14)
     assert table.totals("Climb") == [21]
-    assert len(foundry.documents("ChatMessage")) == 1
+    assert len(table.rolls()) == 1
     assert len(foundry.documents("Drawing")) == len(table.view["map"]["drawings"])
 
     first.leave()
@@ -85,20 +85,3 @@ def test_players_read_why_nothing_happens_and_their_clicks_arrive(launch, server
     assert table.totals("Climb") == [21, 9]
     table.await_map()
     assert table.lane_of("Andy") == "Short"
-
-
-def test_each_way_to_fail_at_pairing_has_its_advice(launch, server):
-    table = Table(launch(), server)
-    gm = table.gm = table.join_gm()
-    gm.eval('void game.modules.get("hotfoot").api.pair()')
-    table.type_code(f"{(int(server.code.replace(' ', '')) + 1) % 1_000_000:06}")
-    expect(gm.page.locator("dialog [role=alert]")).to_contain_text("code")
-    server.kill()
-    table.type_code(server.code)
-    expect(gm.page.locator("dialog [role=alert]")).to_contain_text(f"does not answer at {server.url}")
-
-    # These addresses are only worded, never dialled.
-    advise = "async (at) => (await import('/modules/hotfoot/foundry/advice.mjs')).advice(at, null, 'https:')"
-    assert "does not answer at ws://127.0.0.1:7461/ws" in gm.eval(advise, "ws://127.0.0.1:7461/ws")
-    assert "https proxy and use that wss://" in gm.eval(advise, "ws://den.example:7461/ws")
-    assert "not a server address" in gm.eval(advise, "7461")

@@ -57,7 +57,7 @@ def test_the_published_round_from_pairing_to_undo(launch, server, generation):
     assert table.runner("Bobara")["stamina"]["nonlethal"] == 6
     expect(panel(alice)).to_contain_text("Damage 6/40")
 
-    messages = foundry.documents("ChatMessage")
+    messages = table.rolls()
     sheet_rolls = [each["system"]["subject"] for each in messages if each["author"] == alice.user_id and each["system"]]
     assert sheet_rolls == [{"skill": "clm"}, {"save": "fort"}]
     assert len(messages) == 13

@@ -103,7 +103,7 @@ def test_one_token_stands_for_five_characters(launch, server):
 
     # Fast tracking costs 5, but not a swift tracker or a master hunter. Those two give Ash 2 each.
     actors = {actor["_id"]: actor["name"] for actor in foundry.documents("Actor")}
-    cards = foundry.documents("ChatMessage")
+    cards = table.rolls()
     assert [(actors[each["speaker"]["actor"]], each["type"]) for each in cards] == [
         (name, "check") for name in [*aides, "Ash"]
     ]
@@ -140,7 +140,7 @@ def test_a_speciality_and_a_forced_march_roll_from_the_sheet(launch, server):
     table.act("role", "Cade", role="travel")
     assert api(gm, "next()")
     roll(alice, "Constitution", 15)
-    subjects = [each["system"]["subject"] for each in foundry.documents("ChatMessage")]
+    subjects = [each["system"]["subject"] for each in table.rolls()]
     assert subjects == [{"skill": "crf.crf1"}, {"ability": "con"}]
     assert [entry["roll"]["total"] for entry in table.view["log"] if entry["roll"]][-1] == 18
 

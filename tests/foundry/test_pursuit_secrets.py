@@ -43,7 +43,7 @@ def test_no_secret_reaches_a_player(launch, server):
     assert api(gm, "next()")
     card(gm, "Grik").get_by_role("button", name=re.compile("^Roll ")).click()
     expect(card(gm, "Grik")).to_have_count(0)
-    assert foundry.documents("ChatMessage") == []
+    assert table.rolls() == []
     totals = {total for total in table.totals("Tracking (Survival)") if total > 700}
     marked = totals | {table.numbers("Grik")["skills"][skill] for skill in ("survival", "disguise")}
     assert totals
@@ -89,5 +89,5 @@ def test_a_blind_tracking_roll_shows_no_total_or_dc(launch, server):
     (roll,) = (entry["roll"] for entry in table.view["log"] if entry["roll"] and entry["roll"]["total"] > 600)
     assert roll["dc"] > 500
     alice.wait_for(f"{VIEW}.log.some(({{text}}) => text.includes('Ash'))")
-    assert foundry.documents("ChatMessage") == []
+    assert table.rolls() == []
     assert {roll["total"], roll["dc"]} & figures(frames(alice, "relay", "setting")) == set()

@@ -96,4 +96,4 @@ def test_another_game_system_rolls_plain_dice(launch, server):
     table.act("check", "Bobara", skill="climb", dc=15)
     roll(alice, "Climb", 14)
     assert table.view["log"][-1]["roll"]["total"] == 14
-    assert [message["type"] for message in foundry.documents("ChatMessage")] == ["base"]
+    assert [message["type"] for message in table.rolls()] == ["base"]

@@ -1,34 +1,63 @@
 /** Foundry's entry point: puts the parts together for a GM or for a player. */
 
 import { setTranslator, t } from "../core/text.mjs";
+import { watchPermission } from "./advice.mjs";
 import { createApi } from "./api.mjs";
+import { keepCards } from "./cards.mjs";
+import { listenForCommand } from "./chat-command.mjs";
+import { keepClock, registerClockSettings } from "./clock.mjs";
+import { watchDice } from "./dice-so-nice.mjs";
 import { forwardDrags, warnOfUnheardDrags } from "./drags.mjs";
+import { fireHooks } from "./events.mjs";
 import { gmHost } from "./gm-host.mjs";
+import { offerHomecoming } from "./homecoming.mjs";
+import { showIndicator } from "./indicator.mjs";
 import { keepMap } from "./map.mjs";
+import { overhearRolls } from "./overheard.mjs";
+import { pairAtFirstRun } from "./pairing.mjs";
 import { PanelWindow } from "./panel-window.mjs";
 import { PlayerHost } from "./player-host.mjs";
 import { relayForPlayers } from "./relay.mjs";
+import { enlivenRequestCards, registerRequestCards } from "./request-card.mjs";
+import { addSceneControl } from "./scene-control.mjs";
 import { ServerLink } from "./server-link.mjs";
 import { registerSettings } from "./settings.mjs";
-import { readOnResume } from "./sheets.mjs";
+import { keepSheets } from "./sheets.mjs";
 
 const link = new ServerLink();
 
 Hooks.once("init", () => {
   setTranslator((key) => game.i18n.localize(key));
+  addSceneControl();
+  registerRequestCards();
+  registerClockSettings();
   registerSettings(() => game.user.isGM && link.connect());
 });
 
 Hooks.once("ready", () => {
   const host = game.user.isGM ? gmHost(link) : new PlayerHost();
   const window = new PanelWindow(host, t("foundry.title"));
-  game.modules.get("hotfoot").api = createApi(host, window, game.user.isGM ? link : null);
+  const api = createApi(host, window, game.user.isGM ? link : null);
+  game.modules.get("hotfoot").api = api;
+  listenForCommand(api);
+  fireHooks(host, () => link.lease);
   warnOfUnheardDrags(host);
+  enlivenRequestCards(host);
+  overhearRolls(host, (answer, encounter, id) =>
+    host instanceof PlayerHost ? host.command(answer, encounter, id) : link.command(answer, { encounter, id }),
+  );
   window.openWhenNeeded();
   if (!game.user.isGM) return;
 
   relayForPlayers(link);
+  offerHomecoming(link);
+  keepClock(link);
+  watchDice();
+  keepCards(link);
   forwardDrags(link, keepMap(link));
-  readOnResume(link);
+  keepSheets(link);
   link.connect();
+  watchPermission(() => link.announce());
+  showIndicator(link, api.status);
+  pairAtFirstRun(link);
 });

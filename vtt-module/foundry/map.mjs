@@ -4,6 +4,7 @@
 /** @import { ServerLink } from "./server-link.mjs" */
 
 import { t } from "../core/text.mjs";
+import { diceLanded } from "./dice-so-nice.mjs";
 import { matchDrawings } from "./drawings.mjs";
 import { tokenOf } from "./geometry.mjs";
 import { reason, warn } from "./notices.mjs";
@@ -31,6 +32,8 @@ export function keepMap(link) {
     if (running) return;
     running = true;
     while (due && link.lease) {
+      await diceLanded();
+      if (!link.lease) break;
       due = false;
       const views = link.views("gm");
       const results = await Promise.allSettled([

@@ -4,7 +4,8 @@
 /** @import { Sitter } from "./sitters.mjs" */
 
 import { t } from "../core/text.mjs";
-import { rollCheck } from "./pf1/checks.mjs";
+import { chatText } from "./chat-text.mjs";
+import { keptBonus, rollCheck } from "./pf1/checks.mjs";
 import { sitterOf } from "./sitters.mjs";
 
 /**
@@ -13,12 +14,26 @@ import { sitterOf } from "./sitters.mjs";
  */
 
 /**
+ * Rolls under way, by request. With pf1's dialog open, a click in the panel and one in the chat must make one roll.
+ * @type {Map<string, Promise<unknown>>}
+ */
+const rolling = new Map();
+
+/** @type {typeof rollAndSend} */
+export function answerRoll(view, request, send, sight) {
+  const key = `${view.id} ${request.id}`;
+  const work = rolling.get(key) ?? rollAndSend(view, request, send, sight).finally(() => rolling.delete(key));
+  rolling.set(key, work);
+  return work;
+}
+
+/**
  * @param {View} view
  * @param {RequestView} request
  * @param {(answer: Answer, id?: string) => Promise<unknown>} send
  * @param {Sight} sight
  */
-export async function answerRoll(view, request, send, sight) {
+async function rollAndSend(view, request, send, sight) {
   const prompt = request.roll;
   // Foundry sends even a whisper to every browser, so the server makes the rolls that must stay unknown.
   if (!prompt || prompt.blind || sight === "nothing") return send({ do: "answer", request: request.id });
@@ -29,18 +44,25 @@ export async function answerRoll(view, request, send, sight) {
   const check = seat?.sheet ? prompt.sheet : null;
   const fromSheet = check ? await rollCheck(sitter, check, open ? check.extra : 0) : null;
   const message = fromSheet ?? (await rollPlain(prompt, sitter, open ? request.title : null));
-  const withheld = open ? 0 : check && fromSheet ? check.extra : prompt.bonus;
+  const unrolled = check && fromSheet ? (keptBonus(fromSheet) ? 0 : check.extra) : open ? 0 : prompt.bonus;
 
-  const [roll] = message.rolls;
-  /** @type {Answer} */
-  const answer = {
-    do: "answer",
-    request: request.id,
-    die: roll.dice[0]?.total,
-    total: (roll.total ?? 0) + withheld,
-    private: message.blind || message.whisper.length > 0,
+  const { total, ...rest } = readRoll(message);
+  return send({ do: "answer", request: request.id, total: total + unrolled, ...rest }, `roll.${message.id}`);
+}
+
+/**
+ * Throws if the user took 10 or 20. pf1 records a real die typed into its dialog the same way, so other figures pass.
+ * @param {ChatMessage} message
+ */
+export function readRoll({ rolls, blind, whisper }) {
+  const roll = /** @type {Roll & Pf1D20} */ (rolls[0]);
+  const taken = Number(roll.options.staticRoll);
+  if (taken === 10 || taken === 20) throw new Error(t("foundry.noTaking", { taken }));
+  return {
+    die: roll.natural ?? roll.dice[0]?.total,
+    total: Math.floor(roll.total ?? 0),
+    private: blind || whisper.length > 0,
   };
-  return send(answer, `roll.${message.id}`);
 }
 
 /**
@@ -54,7 +76,7 @@ async function rollPlain({ dice, bonus }, sitter, title) {
   const roll = await new Roll(formula).evaluate();
   const message = await roll.toMessage({
     speaker: speakerFor(sitter),
-    flavor: foundry.utils.escapeHTML(title ?? ""),
+    flavor: chatText(title ?? ""),
   });
   if (!message) throw new Error(t("foundry.rollCancelled"));
   return message;

@@ -4,19 +4,37 @@ type Pf1Total = { total?: number | null };
 type Pf1Skill = { name?: string; mod?: number; subSkills?: Record<string, Pf1Skill> };
 type Pf1Roll = (
   id: string,
-  options: { skipDialog: boolean; token?: TokenDocument; bonus?: string },
+  options: { skipDialog?: boolean; token?: TokenDocument; bonus?: string },
 ) => Promise<ChatMessage | undefined>;
 
+type Pf1Subject = { skill?: string; save?: string; ability?: string };
+type Pf1Message = { system?: { subject?: Pf1Subject }; flags: { pf1?: { subject?: Pf1Subject } } };
+type Pf1D20 = { natural?: number; options: { staticRoll?: number | null } };
+
+type Pf1Global = { utils?: { convertDistance?: (feet: number) => [number, string] } };
+
+interface Pf1Item {
+  name: string;
+  type: string;
+  isActive: boolean;
+  system: { duration?: { totalSeconds?: number | null; start?: number }; uses?: { value?: number } };
+  _stats?: { compendiumSource?: string | null };
+}
+
 interface Pf1Actor {
+  uuid: string;
+  flags: { hotfoot?: { ledger?: unknown } };
+  update: (changes: Record<string, unknown>) => Promise<unknown>;
+  setCondition?: (id: string, state: boolean) => Promise<unknown>;
   type: string;
   statuses: Set<string>;
-  items: { name: string; type: string; isActive: boolean; _stats?: { compendiumSource?: string | null } }[];
+  items: Pf1Item[];
   system: {
     abilities?: Record<string, Pf1Total | undefined>;
     attributes?: {
       speed?: Record<string, Pf1Total | undefined>;
       savingThrows?: Record<string, Pf1Total | undefined>;
-      hp?: { value?: number; nonlethal?: number };
+      hp?: { value?: number; max?: number; nonlethal?: number };
       init?: Pf1Total;
       cmb?: Pf1Total;
       cmd?: Pf1Total;

@@ -1,6 +1,9 @@
 /** What fvtt-types needs to be told about this module, and what it lacks. */
 
 import type { createApi } from "../foundry/api.mjs";
+import type { View } from "./wire";
+
+type HotfootEvent = { encounter: Pick<View, "id" | "kind" | "name">; primary: boolean };
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
@@ -14,16 +17,36 @@ declare module "fvtt-types/configuration" {
   }
   interface SettingConfig {
     "hotfoot.address": string;
+    "hotfoot.clock": boolean;
+    "hotfoot.clocks": Record<string, { seen: number; added: number }>;
+    "hotfoot.asked": Record<string, boolean>;
     "hotfoot.game": string;
+    "hotfoot.readings": Record<string, Record<string, import("../foundry/readings.mjs").Reading[]>>;
+    "hotfoot.typed": Record<string, Record<string, unknown>>;
+    "hotfoot.writeSheets": boolean;
     "hotfoot.secrets": Record<string, string>;
   }
   interface FlagConfig {
-    Scene: { hotfoot: { plain?: boolean } };
-    Token: { hotfoot: { copy?: string } };
+    Folder: { hotfoot: { macros?: boolean } };
+    Macro: { hotfoot: { call?: string; written?: string } };
+    ChatMessage: {
+      hotfoot: {
+        tab?: string;
+        request?: { encounter: string; id: string };
+        summary?: { encounter: string; id: string; turn: number; words: string; entry: string };
+      };
+    };
+    Scene: { hotfoot: { plain?: boolean; earlier?: string } };
+    Token: { hotfoot: { copy?: string; home?: TokenHome } };
     Drawing: { hotfoot: { part?: string } };
   }
   namespace Hooks {
     interface HookConfig {
+      "hotfoot.turnEnd": (event: HotfootEvent & { turn: number; summary: View["summary"] }) => void;
+      "hotfoot.placeChange": (
+        event: HotfootEvent & Pick<View["seats"][number], "name" | "token" | "actor"> & { from: string; to: string },
+      ) => void;
+      "hotfoot.end": (event: HotfootEvent & Pick<View, "outcome">) => void;
       moveToken: (token: TokenDocument, movement: TokenMove, options: object, user: User.Stored) => void;
       stopToken: (token: TokenDocument) => void;
     }
@@ -31,5 +54,9 @@ declare module "fvtt-types/configuration" {
 }
 
 declare global {
+  type TokenHome = { token: string; encounter: string; x: number; y: number; hidden: boolean };
+  interface ReadyGame {
+    dice3d?: { waitFor3DAnimationByMessageID(id: string): Promise<boolean> };
+  }
   type TokenMove = Pick<TokenDocument.MovementData, "id" | "destination" | "pending">;
 }

@@ -19,12 +19,22 @@ function notify(message, level = "info", { localize, format, permanent } = {}) {
   return { message: text, remove: () => note.remove() };
 }
 
+/** Foundry enriches the text of stored HTML, so escaping does not prevent it. */
+function enriched(html) {
+  const holder = element("div", { innerHTML: html });
+  const marks = [
+    [/\[\[.*?\]\]/g, '<a class="inline-roll">roll</a>'],
+    [/@\w+\[[^\]]+\]/g, '<a class="content-link">link</a>'],
+  ];
+  return marks.reduce((text, [pattern, link]) => text.replace(pattern, link), holder.innerHTML);
+}
+
 function showMessage(message) {
   const shown = chatLog.querySelector(`[data-message-id="${message.id}"]`);
   if (!message.visible || !game.messages.has(message.id)) return shown?.remove();
   const { isContentVisible, whisper, flavor, content, rolls } = message;
   const dice = rolls.map((roll) => `<div class="dice-roll">${escapeHTML(roll.formula)} = <b>${roll.total}</b></div>`);
-  const body = rolls.length && !content.includes("<") ? dice.join("") : content;
+  const body = rolls.length && !content.includes("<") ? dice.join("") : enriched(content);
   const card = element(
     "li",
     { className: `chat-message message${whisper.length ? " whisper" : ""}` },
@@ -86,6 +96,13 @@ function drawHotbar() {
   document.getElementById("hotbar").replaceChildren(...buttons);
 }
 
+/** Each render replaces what modules have added. */
+function drawPlayers() {
+  const names = game.users.filter((user) => user.active).map((user) => element("div", {}, user.name));
+  ui.players.element.replaceChildren(element("div", { id: "players-active" }, ...names));
+  Hooks.callAll("renderPlayers", ui.players, ui.players.element, {}, {});
+}
+
 export const ui = {
   notifications: {
     notify,
@@ -96,12 +113,15 @@ export const ui = {
   },
   chat: { processMessage, updateMessage: showMessage },
   controls: { render: drawControls },
+  players: { element: document.getElementById("players"), render: drawPlayers },
 };
 
 /** The log is drawn before `ready`, so a render hook added later misses the old messages. */
 export function showInterface() {
   drawControls();
   drawHotbar();
+  drawPlayers();
+  Hooks.on("userConnected", drawPlayers);
   game.messages.forEach(showMessage);
   for (const action of ["create", "update", "delete"]) Hooks.on(`${action}ChatMessage`, showMessage);
   Hooks.on("standInChanged", (kind) => {

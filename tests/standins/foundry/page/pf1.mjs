@@ -67,8 +67,10 @@ async function rollCheck(actor, kind, id, modifier, flavor, options) {
   const answer = settings.skipDialog ? "roll" : (standIn.dialogAnswers.shift() ?? "roll");
   let result;
   if (answer !== "cancel") {
-    const { dice = "1d20", bonus, token, rollMode, messageMode, chatMessage = true } = settings;
-    const staticRoll = answer === "roll" ? settings.staticRoll : answer;
+    const { dice = "1d20", token, rollMode, messageMode, chatMessage = true } = settings;
+    // What is typed in the dialog replaces the caller's bonus.
+    const bonus = answer.bonus ?? settings.bonus;
+    const staticRoll = typeof answer === "number" ? answer : settings.staticRoll;
     if (staticRoll != null) standIn.faces.unshift(staticRoll);
     const roll = new D20RollPF([dice, modifier, ...(bonus ? [bonus] : [])].join(" + "), actor.getRollData(), {
       staticRoll,
