@@ -17,6 +17,7 @@ import { t } from "./text.mjs";
  * @property {Member[]} [members] The part of the cast to show, if not all of it.
  * @property {(member: Member) => void} [added] Told of each that the GM adds.
  * @property {(member: Member) => Child} [beside] Next to the name.
+ * @property {(member: Member) => Child} [below] Under the name.
  * @property {(member: Member) => Child} [inside] With the numbers.
  */
 
@@ -58,7 +59,7 @@ export function castForm(desk, catalog, cast, extras = {}) {
  * @param {Member} member
  * @param {Extras} extras
  */
-function row(desk, catalog, cast, member, { beside, inside }) {
+function row(desk, catalog, cast, member, { beside, below, inside }) {
   const { keys, candidate } = member;
   const name = keys.name || t("cast.unnamed", { number: cast.members.indexOf(member) + 1 });
   /** @type {(label: string, among: Candidate[], now: Candidate | null, choose: (chosen: Candidate | null) => void) => Child} */
@@ -103,6 +104,7 @@ function row(desk, catalog, cast, member, { beside, inside }) {
       beside?.(member),
       h("button", cross, icon("cross")),
     ),
+    below?.(member),
     [candidate, member.steed].map((each) => each?.note && h("p", { class: "note" }, icon("warning"), each.note)),
     !matched && token,
     h(

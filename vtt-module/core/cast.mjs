@@ -9,6 +9,7 @@
  * @property {Record<string, any>} keys As in a scenario file.
  * @property {Candidate | null} candidate
  * @property {Candidate | null} steed The candidate that is its mount.
+ * @property {Record<string, any>} [written] What a loaded scenario gave it.
  * @property {boolean} edited True once the GM has typed any of its numbers.
  */
 
@@ -116,9 +117,10 @@ export class Cast {
     /** @param {unknown} name */
     const namesake = (name) => this.spare.find(({ creature }) => squash(creature.name) === squash(name)) ?? null;
     for (const keys of creatures) {
-      const member = Object.assign(this.add(), { keys });
-      member.candidate = namesake(keys.name);
+      const member = Object.assign(this.add(), { keys, written: structuredClone(keys) });
+      this.#tie(member, namesake(keys.name));
       if (keys.mount?.name) member.steed = namesake(keys.mount.name);
+      if (member.steed?.seat.sheet) Object.assign(keys.mount, structuredClone(member.steed.creature));
     }
   }
 
@@ -128,11 +130,37 @@ export class Cast {
    */
   assign(member, candidate) {
     for (const other of this.members) {
-      if (other.candidate === candidate) other.candidate = null;
+      if (other.candidate === candidate) this.#tie(other, null);
       if (other.steed === candidate) other.steed = null;
     }
-    member.candidate = candidate;
+    this.#tie(member, candidate);
     if (candidate && !member.keys.name) Object.assign(member.keys, structuredClone(candidate.creature));
+  }
+
+  /**
+   * Puts the sheet's numbers in the form, which must show those that will be played.
+   * @param {Member} member
+   * @param {Candidate | null} candidate
+   */
+  #tie(member, candidate) {
+    const { keys, written, edited } = member;
+    /** @param {Candidate | null} source */
+    const sheet = (source) =>
+      Object.entries(source?.seat.sheet ? source.creature : {}).filter(([key]) => key !== "name");
+    if (!edited) {
+      if (written) for (const [key] of sheet(member.candidate)) keys[key] = structuredClone(written[key]);
+      for (const [key, value] of sheet(candidate)) keys[key] = structuredClone(value);
+    }
+    member.candidate = candidate;
+  }
+
+  /**
+   * Moves a member one place up the list.
+   * @param {Member} member
+   */
+  promote(member) {
+    const place = this.members.indexOf(member);
+    if (place > 0) this.members.splice(place - 1, 2, member, this.members[place - 1]);
   }
 
   /**

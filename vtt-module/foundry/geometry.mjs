@@ -1,6 +1,6 @@
 /** Between the server's centre points and Foundry's corners, grids and drawings. */
 
-/** @import { Scene as WireScene, TokenView } from "../types/wire" */
+/** @import { Scene as WireScene } from "../types/wire" */
 
 /** The game's metre, not the real one: 5 ft is 1.5 m, and a mile is 1.6 km. */
 const FEET_IN = [
@@ -30,15 +30,12 @@ export function centreOf(token, corner = token._source) {
 }
 
 /**
- * The server's lattice is square, so only a hex grid needs snapping.
  * @param {TokenDocument} token
- * @param {TokenView} place
+ * @param {{x: number, y: number}} centre
  */
-export function cornerFor(token, place) {
+export function cornerAt(token, { x, y }) {
   const { width, height } = token.getSize();
-  const corner = { x: place.x - width / 2, y: place.y - height / 2 };
-  const { x, y } = token.parent?.grid.isHexagonal ? token.getSnappedPosition(corner) : corner;
-  return { x: Math.round(x), y: Math.round(y) };
+  return { x: Math.round(x - width / 2), y: Math.round(y - height / 2) };
 }
 
 /** @param {Scene} scene */
@@ -51,7 +48,10 @@ export function feetPerCell({ grid }) {
  * @returns {WireScene}
  */
 export function describeScene(scene) {
-  const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
+  const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
+  // A background that is shifted to fit the grid does not start on a grid line.
+  const [x, y] = [sceneX, sceneY].map((edge) => (scene.grid.isSquare ? Math.ceil(edge / size) * size : edge));
+  const [width, height] = [sceneWidth - (x - sceneX), sceneHeight - (y - sceneY)];
   const cell = Math.max(scene.grid.sizeX, scene.grid.sizeY);
   return { id: scene.id ?? "", x, y, width, height, cell, feet: (feetPerCell(scene) * cell) / scene.grid.size };
 }

@@ -5,7 +5,7 @@
 
 import { t } from "../core/text.mjs";
 import { describeScene, routeOf } from "./geometry.mjs";
-import { plainScene, showOn } from "./stage.mjs";
+import { leavePlain, plainScene, showOn } from "./stage.mjs";
 
 /** The most that the server takes. */
 const ROUTE_POINTS = 2000;
@@ -27,9 +27,11 @@ export function places(kind, scene, views) {
     reseat: (seats, board) => showOn(board.scene.id, seats, overland),
   };
   if (!scene) return [plain];
+  /** @type {Place["reseat"]} */
+  const reseat = (seats) => leavePlain(scene, seats);
   if (overland) {
     const board = async () => ({ scene: describeScene(scene) });
-    return [{ id: "here", label: t("foundry.placeHere"), hint: t("foundry.placeHereHint"), board }, plain];
+    return [{ id: "here", label: t("foundry.placeHere"), hint: t("foundry.placeHereHint"), board, reseat }, plain];
   }
 
   const revealing = scene.tokenVision || scene.regions.size > 0;
@@ -39,6 +41,7 @@ export function places(kind, scene, views) {
     label: t("foundry.placeLanes"),
     hint: t(revealing ? "foundry.placeLanesRisk" : "foundry.placeLanesHint"),
     board: async () => ({ scene: describeScene(scene) }),
+    reseat,
   };
   /** @type {Place} */
   const route = {
@@ -46,6 +49,7 @@ export function places(kind, scene, views) {
     label: t("foundry.placeRoute"),
     hint: t("foundry.placeRouteHint"),
     board: async () => routeBoard(scene),
+    reseat,
   };
   return revealing ? [plain, lanes, route] : [lanes, plain, route];
 }

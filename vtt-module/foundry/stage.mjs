@@ -4,6 +4,7 @@
 
 import { t } from "../core/text.mjs";
 import { tokenOf } from "./geometry.mjs";
+import { homeOf } from "./homes.mjs";
 
 const CELL = 100;
 const COLUMNS = 24;
@@ -48,8 +49,44 @@ export async function showOn(sceneId, given, hidden) {
   const staleIds = stale.map(({ id }) => id ?? "");
   if (stale.length) await scene.deleteEmbeddedDocuments("Token", staleIds);
   const { seats } = await bringTokens(given, scene, hidden);
+  const earlier = game.scenes.active ?? canvas.scene;
+  if (earlier?.id && !earlier.getFlag("hotfoot", "plain")) await scene.setFlag("hotfoot", "earlier", earlier.id);
   await scene.activate();
   return seats;
+}
+
+/**
+ * Takes everyone along when an encounter moves off the plain scene, which would leave them looking at nothing.
+ * @param {Scene} scene
+ * @param {Record<string, Seat>} seats
+ */
+export async function leavePlain(scene, seats) {
+  const { active } = game.scenes;
+  const there = Object.values(seats).some(({ token }) => tokenOf(token?.id)?.parent === active);
+  if (there && active !== scene && active?.getFlag("hotfoot", "plain")) await scene.activate();
+  return seats;
+}
+
+/**
+ * The token that this is a copy of, or else itself.
+ * @param {TokenDocument} token
+ */
+function originOf(token) {
+  return token.getFlag("hotfoot", "copy") ?? token.uuid;
+}
+
+/**
+ * What already stands for a token on a scene: its original, or a copy that is still in play.
+ * @param {TokenDocument} token
+ * @param {Scene} scene
+ * @param {boolean} shared True for a party's token, whose members may be brought one at a time.
+ */
+function twinOn(token, scene, shared) {
+  const origin = originOf(token);
+  const original = tokenOf(origin);
+  if (original?.parent === scene) return original;
+  const encounter = homeOf(token)?.encounter ?? "";
+  return scene.tokens.find((each) => originOf(each) === origin && (shared || homeOf(each)?.encounter === encounter));
 }
 
 /**
@@ -67,9 +104,7 @@ export async function bringTokens(given, scene, hidden = false) {
   for (const seat of Object.values(given)) {
     const token = tokenOf(seat.token?.id);
     if (!token || token.parent === scene) continue;
-    // A party's members may be brought one at a time.
-    const earlier = seat.actor ? scene.tokens.find((each) => each.getFlag("hotfoot", "copy") === token.uuid) : null;
-    ids.set(token, earlier?.id ?? foundry.utils.randomID());
+    ids.set(token, twinOn(token, scene, !!seat.actor)?.id ?? foundry.utils.randomID());
   }
   const missing = [...ids].filter(([, id]) => !scene.tokens.has(id));
   const data = missing.map(([token, id], index) => ({
@@ -78,7 +113,7 @@ export async function bringTokens(given, scene, hidden = false) {
     x: sceneX + (index % COLUMNS) * size,
     y: sceneY,
     hidden: hidden || token.hidden,
-    flags: { ...token.toObject().flags, hotfoot: { copy: token.uuid } },
+    flags: { ...token.toObject().flags, hotfoot: { copy: originOf(token) } },
   }));
   if (data.length) await scene.createEmbeddedDocuments("Token", data, { keepId: true });
 

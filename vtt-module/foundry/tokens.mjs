@@ -1,9 +1,11 @@
 /** Moves tokens to where the views put them. */
 
-/** @import { TokenView, View } from "../types/wire" */
+/** @import { View } from "../types/wire" */
 
 import { t } from "../core/text.mjs";
-import { cornerFor, tokenOf } from "./geometry.mjs";
+import { cornerAt, tokenOf } from "./geometry.mjs";
+import { hexFinder } from "./hexes.mjs";
+import { noteHome } from "./homes.mjs";
 
 /** A move can stay pending for ever: a region may pause it, and animations stall in a hidden tab. */
 const LONGEST_MOVE_MS = 3_000;
@@ -43,33 +45,41 @@ export function isEcho(token, destination, options, user) {
  */
 export async function matchTokens(views, held) {
   // A token that is in two encounters follows the newer.
-  const wanted = new Map(views.flatMap(({ map }) => (map?.tokens ?? []).map((place) => [place.id, { place, map }])));
-  const moves = [...wanted.values()].map(({ place, map }) => {
-    const token = tokenOf(place.id);
-    return token && token.parent?.id === map?.scene.id && !held.has(place.id) ? put(token, place, !!map?.jump) : null;
+  const wanted = new Map(views.flatMap((view) => (view.map?.tokens ?? []).map((place) => [place.id, { place, view }])));
+  // Those in plain sight go first, or stepping aside for a hidden token would give it away.
+  const ordered = [...wanted.values()].sort((a, b) => Number(!!a.place.hidden) - Number(!!b.place.hidden));
+  const moves = game.scenes.contents.flatMap((scene) => {
+    const cornerFor = scene.grid.isHexagonal ? hexFinder(scene) : cornerAt;
+    return ordered.map(async ({ place, view }) => {
+      const token = view.map?.scene.id === scene.id && tokenOf(place.id);
+      if (!token || token.parent !== scene) return;
+      const corner = cornerFor(token, place);
+      await noteHome(token, place, view.id);
+      if (!held.has(place.id)) await put(token, corner, place.hidden, !!view.map?.jump);
+    });
   });
   await Promise.all(moves);
 }
 
 /**
  * @param {TokenDocument} token
- * @param {TokenView} place
+ * @param {{x: number, y: number}} corner
+ * @param {boolean | null} hidden Null leaves that alone.
  * @param {boolean} jump
  */
-async function put(token, place, jump) {
-  const corner = cornerFor(token, place);
+export async function put(token, corner, hidden, jump) {
   const away = () => token._source.x !== corner.x || token._source.y !== corner.y;
   // Hide before a move and show after it, so that nobody sees where a hidden token went or came from.
-  if (place.hidden === true && !token.hidden) await token.update({ hidden: true });
+  if (hidden === true && !token.hidden) await token.update({ hidden: true });
   if (away()) {
     sent.set(token.uuid, corner);
     // A slide could still be under way when the token is shown.
     if (!jump && !token.hidden) await move(token, corner);
     // A region can cut a slide short.
     if (away()) await move(token, { ...corner, action: "displace" });
-    if (away() && tokenOf(place.id)) throw new Error(t("foundry.tokenStuck", { name: token.name }));
+    if (away() && tokenOf(token.uuid)) throw new Error(t("foundry.tokenStuck", { name: token.name }));
   }
-  if (place.hidden === false && token.hidden) await token.update({ hidden: false });
+  if (hidden === false && token.hidden) await token.update({ hidden: false });
 }
 
 /**

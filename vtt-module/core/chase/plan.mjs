@@ -9,11 +9,14 @@ import { castForm } from "../cast-form.mjs";
 import { h } from "../dom.mjs";
 import { filled, fold, inputs, picker, tickBox } from "../fields.mjs";
 import { t } from "../text.mjs";
+import { carriedLine, effectBoxes, runningEffects } from "./carried.mjs";
 import { guess, nearestBand } from "./guess.mjs";
 
 const USUAL_BAND = "short";
 
 export class ChasePlan {
+  #inCombat = false;
+
   /**
    * @param {Desk} desk
    * @param {Catalog} catalog
@@ -30,9 +33,12 @@ export class ChasePlan {
     this.keys = keys;
     this.rules = rules;
     cast.load(runners);
+    // A scenario that lists no effects leaves room for the sheet's.
+    for (const { keys } of cast.members) if (!keys.effects?.length) keys.effects = null;
     if (scenario) return;
     if (!cast.candidates.length) cast.load([{ name: "", leader: true }, { name: "" }]);
-    else if (guess(cast, this.bands, desk.host.scale?.())) keys.order = "listed";
+    else this.#inCombat = guess(cast, this.bands, desk.host.scale?.());
+    if (this.#inCombat) keys.order = "listed";
   }
 
   draw() {
@@ -40,7 +46,11 @@ export class ChasePlan {
     const { ground, details, rules } = this.#fields();
     return [
       h("p", { class: "hint" }, t("chase.explain")),
-      castForm(desk, this.catalog, this.cast, { beside: (member) => this.#role(member) }),
+      castForm(desk, this.catalog, this.cast, {
+        beside: (member) => this.#role(member),
+        below: (member) => carriedLine(this.cast, member, this.keys.order === "listed", desk.redraw),
+        inside: (member) => effectBoxes(member, desk.redraw),
+      }),
       inputs(ground, this.keys, desk.redraw),
       fold(t("chase.options"), inputs(details, this.keys, desk.redraw), inputs(rules, this.rules, desk.redraw)),
     ];
@@ -51,7 +61,7 @@ export class ChasePlan {
     if (!cast.members.some(({ keys }) => keys.leader)) throw new Error(t("chase.needsLeader"));
     if (cast.members.every(({ keys }) => keys.leader || keys.ally)) throw new Error(t("chase.needsPursuer"));
     const runners = cast.members.map((member) => {
-      const effects = member.keys.effects?.length ? member.keys.effects : member.candidate?.effects;
+      const effects = runningEffects(member);
       return given({ ...cast.keys(member), effects, ...(member.keys.leader && { band: null, ally: null }) });
     });
     const leader = runners.find((runner) => runner.leader)?.name;
@@ -110,12 +120,14 @@ export class ChasePlan {
       return { name, type, label: t(`chase.field.${name}`), default: first ?? null, ...rest };
     };
     const orders = ["rolled", "listed"].map((id) => ({ id, label: t(`chase.order.${id}`) }));
+    const order = [field("order", "select", { options: orders })];
     return {
-      ground: [field("environment", "select", { options: this.offer.environments })],
+      // What was guessed stays in sight.
+      ground: [field("environment", "select", { options: this.offer.environments }), ...(this.#inCombat ? order : [])],
       details: [
         field("name", "text", { optional: true }),
         field("conditions", "several", { options: this.offer.conditions }),
-        field("order", "select", { options: orders }),
+        ...(this.#inCombat ? [] : order),
       ],
       rules: [
         field("catch", "select", { options: this.offer.catch }),

@@ -1,0 +1,53 @@
+/** Moves the world's clock by the time that encounters take, if the GM has asked for that. */
+
+/** @import { ServerLink } from "./server-link.mjs" */
+
+import { t } from "../core/text.mjs";
+import { reason, warn } from "./notices.mjs";
+
+/** Closed encounters are kept for a while, since a redo can open one again. */
+const KEPT = 50;
+
+export function registerClockSettings() {
+  game.settings.register("hotfoot", "clock", {
+    name: "HOTFOOT.foundry.clock",
+    hint: "HOTFOOT.foundry.clockHint",
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: false,
+  });
+  // In the world, so that whichever tab has the lease next carries on from it.
+  game.settings.register("hotfoot", "clocks", { scope: "world", config: false, type: Object, default: {} });
+}
+
+/** @param {ServerLink} link */
+export function keepClock(link) {
+  let queue = Promise.resolve();
+  link.watch(() => {
+    queue = queue.then(() => catchUp(link)).catch((error) => warn(t("foundry.clockFailed", { fault: reason(error) })));
+  });
+}
+
+/**
+ * Time is noted even while the setting is off, so that turning it on does not add the hours already played.
+ * @param {ServerLink} link
+ */
+async function catchUp(link) {
+  if (!link.lease) return;
+  const on = game.settings.get("hotfoot", "clock");
+  const noted = new Map(Object.entries(game.settings.get("hotfoot", "clocks")));
+  const changed = link.views("gm").filter(({ id, clock }) => clock !== (noted.get(id)?.seen ?? 0));
+  if (!changed.length) return;
+  let seconds = 0;
+  for (const { id, clock } of changed) {
+    const { seen, added } = noted.get(id) ?? { seen: 0, added: 0 };
+    const step = on ? Math.max(clock - seen, -added) : 0;
+    seconds += step;
+    noted.delete(id);
+    noted.set(id, { seen: clock, added: added + step });
+  }
+  // Noted first: if the tab closes in between, an hour is missed rather than added twice.
+  await game.settings.set("hotfoot", "clocks", Object.fromEntries([...noted].slice(-KEPT)));
+  if (seconds) await game.time.advance(seconds);
+}
