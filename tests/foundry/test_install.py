@@ -29,7 +29,9 @@ def test_the_zip_is_the_installed_module_and_lacks_nothing(tmp_path):
     used = set()
     for source in folder.rglob("*.mjs"):
         text = source.read_text("utf-8")
-        used |= {f"HOTFOOT.{key}" for key in re.findall(r'"(?:HOTFOOT\.)?(foundry\.\w+)"', text)}
+        used |= {f"HOTFOOT.{key}" for key in re.findall(r'"(?:HOTFOOT\.)?(foundry\.[\w.]+)"', text)}
+        for family in re.findall(r"`(foundry\.\w+\.)\$\{", text):
+            used |= {key for key in words if key.startswith(f"HOTFOOT.{family}")}
         for imported in re.findall(r'"(\.[^"]+\.(?:mjs|css))"', text):
             assert (source.parent / imported).is_file(), f"{source.name} needs {imported}"
     assert used == set(words)
@@ -51,13 +53,52 @@ def test_an_upgrade_removes_old_code_and_keeps_the_rest(tmp_path):
     assert set(files_in(folder)) - set(install_foundry.module_files()) == {"my-notes.txt"}
 
 
-def test_the_usual_folder_is_used_if_it_is_there(tmp_path, monkeypatch):
-    monkeypatch.setattr(install_foundry, "user_data_path", lambda *_, **__: tmp_path)
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """An empty Linux computer."""
+    monkeypatch.setattr(install_foundry.Path, "home", lambda: tmp_path)
+    monkeypatch.setattr(install_foundry.platform, "system", lambda: "Linux")
+    monkeypatch.setattr(install_foundry, "SHARED_HOME", tmp_path / "local/FoundryVTT")
+    monkeypatch.setenv("LOCALAPPDATA", str(tmp_path / "Local"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "xdg"))
+    return tmp_path
+
+
+@pytest.mark.parametrize(
+    ("system", "parent"),
+    [("Windows", "Local"), ("Darwin", "Library/Application Support")]
+    + [("Linux", parent) for parent in ("xdg", ".local/share", ".", "local")],
+)
+def test_the_usual_folder_is_used_if_it_is_there(home, monkeypatch, system, parent):
+    monkeypatch.setattr(install_foundry.platform, "system", lambda: system)
     with pytest.raises(InputError, match=r"--to DIR.*User Data Path.*--zip"):
         install()
-    (tmp_path / "Data").mkdir()
+    (home / parent / "FoundryVTT/Data").mkdir(parents=True)
     install()
-    assert (tmp_path / "Data/modules/hotfoot/module.json").is_file()
+    assert (home / parent / "FoundryVTT/Data/modules/hotfoot/module.json").is_file()
+
+
+def usual_folder(home, options):
+    for name in ("Data", "Config"):
+        (home / "FoundryVTT" / name).mkdir(parents=True)
+    (home / "FoundryVTT/Config/options.json").write_text(options, "utf-8")
+    return home / "FoundryVTT"
+
+
+def test_a_moved_folder_is_followed_and_the_old_one_is_never_used(home):
+    moved = home / "Spiele für alle"
+    usual = usual_folder(home, json.dumps({"dataPath": str(moved)}, ensure_ascii=False))
+    with pytest.raises(InputError, match="Spiele für alle, but it is not there"):
+        install()
+    (moved / "Data").mkdir(parents=True)
+    assert str(moved / "Data/modules/hotfoot") in install()
+    assert files_in(usual / "Data") == {}
+
+
+@pytest.mark.parametrize("options", ["", "[]", '{"dataPath": null}', '{"dataPath": 7}'])
+def test_settings_that_name_no_folder_are_passed_over(home, options):
+    usual = usual_folder(home, options)
+    assert str(usual / "Data/modules/hotfoot") in install()
 
 
 def test_a_place_that_cannot_be_written_gets_advice(tmp_path):

@@ -7,8 +7,10 @@
 
 import { t } from "../core/text.mjs";
 import { selectedTokens } from "./candidates.mjs";
+import { createMacros } from "./macros.mjs";
 import { warn } from "./notices.mjs";
 import { pair } from "./pairing.mjs";
+import { showStatus } from "./status-dialog.mjs";
 
 const SPANS = new Map([
   ["hour", "play-hour"],
@@ -30,7 +32,7 @@ export function createApi(host, window, link) {
 
   /** Pairs first if need be. A macro is refused rather than kept for later, since a GM would run it again. */
   async function reachServer() {
-    await link?.settled();
+    await link?.reach();
     if (link && !link.paired) await pair(link);
     const trouble = host.trouble();
     if (trouble) throw new Error(trouble);
@@ -70,8 +72,18 @@ export function createApi(host, window, link) {
   }
 
   async function open() {
+    if (link && !link.paired) await link.reach();
     if (link && !link.paired) await pair(link);
     await window.show();
+  }
+
+  async function togglePause() {
+    await act((await current()).paused ? "resume" : "pause");
+  }
+
+  async function makeMacros() {
+    gmLink();
+    await createMacros();
   }
 
   /** @param {string} span */
@@ -79,6 +91,8 @@ export function createApi(host, window, link) {
     gmLink();
     const action = SPANS.get(span);
     if (!action) throw new Error(t("foundry.badSpan", { span }));
+    const { actions, kind } = await current();
+    if (kind === "chase" && !actions.some(({ name }) => name === action)) throw new Error(t("foundry.noFastForward"));
     await act(action);
   }
 
@@ -102,6 +116,9 @@ export function createApi(host, window, link) {
     redo: () => told(act("redo")),
     pause: () => told(act("pause")),
     resume: () => told(act("resume")),
+    togglePause: () => told(togglePause()),
+    createMacros: () => told(makeMacros()),
+    status: () => told((async () => showStatus(gmLink()))()),
     end: () => told(gmPanel().then((panel) => panel.openAction("close"))),
     /** @param {Act["values"]} [values] */
     setObstacle: (values) =>

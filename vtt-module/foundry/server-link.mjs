@@ -4,7 +4,7 @@
 
 import { Connection } from "../core/connection.mjs";
 import { t } from "../core/text.mjs";
-import { advice } from "./advice.mjs";
+import { advice, versionAdvice } from "./advice.mjs";
 import { address, secret } from "./settings.mjs";
 
 export class ServerLink {
@@ -25,9 +25,9 @@ export class ServerLink {
         hello: { secret: secret(), relay: true },
         storage: { store: sessionStorage, key: `hotfoot.outbox.${game.world.id}` },
       });
-      this.#connection.addEventListener("change", () => this.#announce());
+      this.#connection.addEventListener("change", () => this.announce());
     }
-    this.#announce();
+    this.announce();
   }
 
   get paired() {
@@ -51,8 +51,23 @@ export class ServerLink {
     return [...(this.#connection?.encounters.values() ?? [])].flatMap((views) => views[viewer] ?? []);
   }
 
+  get state() {
+    if (!this.#connection || !this.paired) return "unpaired";
+    const { status, refusal, version } = this.#connection;
+    if (status === "online") return versionAdvice(version) ? "differs" : status;
+    if (refusal?.code === "version") return "differs";
+    return status === "connecting" ? status : "offline";
+  }
+
+  /** How the connection stands, good or bad. */
+  report() {
+    const version = this.#connection?.version ?? "";
+    return this.trouble() ?? versionAdvice(version) ?? t("foundry.connected", { version, address: address() });
+  }
+
   trouble() {
-    if (!this.#connection || !this.paired) return t("foundry.notPaired");
+    if (!this.#connection) return t("foundry.notPaired");
+    if (!this.paired) return t("foundry.forgotten");
     if (this.#connection.status === "connecting") return t("foundry.connecting");
     return this.online ? null : advice(address(), this.#connection.refusal);
   }
@@ -61,6 +76,12 @@ export class ServerLink {
   watch(listener) {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
+  }
+
+  /** Tries again after a refusal, which never mends by itself, or after another tab has paired. */
+  async reach() {
+    if (!this.#connection || this.#connection.refusal) this.connect();
+    await this.settled();
   }
 
   /** Resolves when the first attempt to connect has ended, one way or the other. */
@@ -98,7 +119,7 @@ export class ServerLink {
     return this.#connection;
   }
 
-  #announce() {
+  announce() {
     for (const listener of [...this.#listeners]) listener();
   }
 }

@@ -15,6 +15,17 @@ export function registerSettings(onNewAddress) {
   });
   // All the worlds at one address share client settings, so this holds a secret for each.
   game.settings.register("hotfoot", "secrets", { scope: "client", config: false, type: Object, default: {} });
+  game.settings.register("hotfoot", "writeSheets", {
+    name: "HOTFOOT.foundry.writeSheets",
+    hint: "HOTFOOT.foundry.writeSheetsHint",
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: true,
+  });
+  game.settings.register("hotfoot", "readings", { scope: "client", config: false, type: Object, default: {} });
+  game.settings.register("hotfoot", "typed", { scope: "client", config: false, type: Object, default: {} });
+  game.settings.register("hotfoot", "asked", { scope: "client", config: false, type: Object, default: {} });
   game.settings.register("hotfoot", "game", { scope: "world", config: false, type: String, default: "" });
 }
 

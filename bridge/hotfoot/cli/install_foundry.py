@@ -1,6 +1,8 @@
 """`hotfoot install foundry`: writes the Foundry module into a data folder, or as a zip."""
 
 import json
+import os
+import platform
 import shutil
 import zipfile
 from collections.abc import Iterator
@@ -9,7 +11,6 @@ from importlib.resources.abc import Traversable
 from pathlib import Path
 
 import click
-from platformdirs import user_data_path
 
 from hotfoot import __version__
 from hotfoot.errors import InputError
@@ -17,7 +18,7 @@ from hotfoot.errors import InputError
 FOLDERS = ("core", "foundry", "lang")
 LANGUAGE_FILES = ("lang/en.json", "lang/foundry.en.json")
 WHERE = "Foundry shows it as “User Data Path”, under Configuration on its Setup screen."
-MACRO = 'game.modules.get("hotfoot").api.startChase()'
+SHARED_HOME = Path("/local/FoundryVTT")
 
 
 @click.command()
@@ -26,7 +27,7 @@ MACRO = 'game.modules.get("hotfoot").api.startChase()'
 def foundry(to: Path | None, archive: Path | None) -> None:
     """Install the Foundry VTT module.
 
-    With neither option, it goes into Foundry's usual data folder on this computer.
+    With neither option, it finds Foundry's user data folder on this computer.
     """
     contents = module_files()
     try:
@@ -46,7 +47,7 @@ def foundry(to: Path | None, archive: Path | None) -> None:
         "Next:\n"
         "  1. Restart Foundry, and turn on Hotfoot under Manage Modules in your world.\n"
         "  2. Run: hotfoot serve\n"
-        f"  3. Select the runners, and run a script macro with this line: {MACRO}"
+        "  3. Foundry asks for the pairing code. Type the one that the server shows."
     )
 
 
@@ -56,7 +57,7 @@ def module_files() -> dict[str, bytes]:
     manifest = {
         "id": "hotfoot",
         "title": "Hotfoot",
-        "description": "Pathfinder 1e chases, with tokens that move by themselves. Needs the Hotfoot server.",
+        "description": "Pathfinder 1e chases and pursuits, with tokens that move by themselves. Needs the Hotfoot server.",
         "version": __version__,
         "authors": [{"name": "The Hotfoot authors"}],
         "compatibility": {"minimum": "13"},
@@ -79,13 +80,7 @@ def _walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, bytes]]:
 def _data_folder(given: Path | None) -> Path:
     """Foundry's `Data`. People often name that folder or its `modules`, rather than the one above."""
     if given is None:
-        usual = user_data_path("FoundryVTT", appauthor=False) / "Data"
-        if not usual.is_dir():
-            raise InputError(
-                f"Foundry's user data folder is not at {usual.parent}. Name it with --to DIR. {WHERE} "
-                "For a hosted game, use --zip hotfoot.zip."
-            )
-        return usual
+        return _find_user_data() / "Data"
     folder = given.expanduser().absolute()
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder} is a file. Give --to Foundry's user data folder. {WHERE}")
@@ -97,6 +92,40 @@ def _data_folder(given: Path | None) -> Path:
         return folder
     click.echo(f"There was no Data folder in {folder}, so check that it is Foundry's user data folder.")
     return folder / "Data"
+
+
+def _find_user_data() -> Path:
+    advice = f"Name it with --to DIR. {WHERE} For a hosted game, use --zip hotfoot.zip."
+    usual = _usual_folders()
+    for folder in usual:
+        # A move leaves the old Data behind, and Foundry would never see a module there.
+        moved = _moved_to(folder)
+        if ((moved or folder) / "Data").is_dir():
+            return moved or folder
+        if moved:
+            raise InputError(f"Foundry's settings put its user data folder at {moved}, but it is not there. {advice}")
+    raise InputError(f"Foundry's user data folder is not at {' or '.join(map(str, usual))}. {advice}")
+
+
+def _usual_folders() -> list[Path]:
+    """In the order that Foundry tries them."""
+    home = Path.home()
+    if platform.system() == "Windows":
+        return [Path(os.environ.get("LOCALAPPDATA") or home / "AppData/Local") / "FoundryVTT"]
+    if platform.system() == "Darwin":
+        return [home / "Library/Application Support/FoundryVTT"]
+    shares = dict.fromkeys([Path(os.environ.get("XDG_DATA_HOME") or home / ".local/share"), home / ".local/share"])
+    return [*(share / "FoundryVTT" for share in shares), home / "FoundryVTT", SHARED_HOME]
+
+
+def _moved_to(folder: Path) -> Path | None:
+    """The “User Data Path” that the GM chose. Foundry keeps that choice in the usual folder."""
+    try:
+        options = json.loads((folder / "Config/options.json").read_bytes())
+    except (OSError, ValueError):
+        return None
+    path = options.get("dataPath") if isinstance(options, dict) else None
+    return folder / path if path and isinstance(path, str) else None
 
 
 def _write_folder(contents: dict[str, bytes], folder: Path) -> None:

@@ -1,0 +1,27 @@
+/** What a click on the indicator opens: how the connection stands, and what the GM can do about it. */
+
+/** @import { ServerLink } from "./server-link.mjs" */
+
+import { h } from "../core/dom.mjs";
+import { t } from "../core/text.mjs";
+import { createMacros, hasMacros } from "./macros.mjs";
+import { pair } from "./pairing.mjs";
+
+/** @param {ServerLink} link */
+export async function showStatus(link) {
+  await link.reach();
+  if (!link.paired) return pair(link);
+  const choice = await foundry.applications.api.DialogV2.wait({
+    window: { title: t("foundry.title") },
+    position: { width: 460 },
+    content: h("p", {}, link.report()).outerHTML,
+    buttons: [
+      { action: "ok", label: t("foundry.statusClose"), default: true },
+      { action: "macros", label: t(hasMacros() ? "foundry.updateMacros" : "foundry.createMacros") },
+      { action: "pair", label: t("foundry.pairAgain") },
+    ],
+    rejectClose: false,
+  });
+  if (choice === "macros") await createMacros();
+  return choice === "pair" ? pair(link) : true;
+}
