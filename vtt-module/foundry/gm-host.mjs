@@ -7,11 +7,13 @@
 
 import { candidates, party } from "./candidates.mjs";
 import { feetPerCell } from "./geometry.mjs";
+import { distance } from "./pf1/distance.mjs";
 import { pickPoints } from "./picking.mjs";
 import { places } from "./places.mjs";
 import { answerRoll } from "./rolls.mjs";
 import { RouteSketch } from "./route-sketch.mjs";
 import { bringTokens } from "./stage.mjs";
+import { remember } from "./typed-numbers.mjs";
 
 /**
  * @param {ServerLink} link
@@ -36,6 +38,8 @@ export function gmHost(link) {
       ),
     candidates: async () => candidates(await link.catalog(), link.views("gm")),
     party: async () => party(await link.catalog()),
+    remember,
+    distance,
     pickPoints: (onPoint) => pickPoints(sketch.scene ?? canvas.scene, onPoint),
     showRoute: (stops) => sketch.show(stops),
     places: (kind) => places(kind, sketch.scene ?? canvas.scene, link.views("gm")),

@@ -8,6 +8,7 @@ import { randomId } from "../core/connection.mjs";
 import { t } from "../core/text.mjs";
 import { emit, listen } from "./channel.mjs";
 import { warn } from "./notices.mjs";
+import { distance } from "./pf1/distance.mjs";
 import { answerRoll } from "./rolls.mjs";
 
 /** A relay that takes longer than this to reply is taken for gone. */
@@ -17,6 +18,7 @@ const PATIENCE_MS = 6_000;
 export class PlayerHost {
   gm = false;
   user = game.user.id;
+  distance = distance;
 
   /** @type {View[]} */
   #views = [];

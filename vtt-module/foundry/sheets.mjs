@@ -1,39 +1,62 @@
-/** Tells the server what the sheets say now. */
+/** Keeps the sheets and the server in step. Each pass starts from what is there, so it is safe to repeat. */
 
-/** @import { View } from "../types/wire" */
 /** @import { ServerLink } from "./server-link.mjs" */
 
 import { t } from "../core/text.mjs";
+import { writeHarm } from "./ledger.mjs";
 import { reason, warn } from "./notices.mjs";
-import { readCreature, sheetOf } from "./pf1/creature.mjs";
-import { sitterOf } from "./sitters.mjs";
+import { sendReadings } from "./readings.mjs";
+
+/** One spell or one blow changes several documents, and should make one reading. */
+const BATCH_MS = 40;
+
+const SHEET_HOOKS = /** @type {const} */ ([
+  "updateActor",
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+]);
 
 /**
- * A pause is for a fight or a trap, so the sheets have changed by its end.
+ * Passes never overlap, so no sheet is written twice at once, or read while half written.
  * @param {ServerLink} link
  */
-export function readOnResume(link) {
-  /** @type {Set<string>} */
-  const paused = new Set();
-  link.watch(() => {
-    for (const view of link.views("gm")) {
-      if (view.paused) paused.add(view.id);
-      else if (paused.delete(view.id) && link.lease) {
-        readSheets(link, view).catch((error) => warn(t("foundry.readFailed", { fault: reason(error) })));
-      }
+export function keepSheets(link) {
+  let running = false;
+  let due = false;
+  /** @type {string[]} */
+  let told = [];
+
+  async function match() {
+    due = true;
+    if (running) return;
+    running = true;
+    while (due && link.lease) {
+      await new Promise((resolve) => setTimeout(resolve, BATCH_MS));
+      due = false;
+      const faults = await pass(link).catch((error) => [t("foundry.readFailed", { fault: reason(error) })]);
+      for (const fault of faults) if (!told.includes(fault)) warn(fault);
+      told = faults;
     }
+    running = false;
+  }
+
+  link.watch(match);
+  for (const hook of SHEET_HOOKS) Hooks.on(hook, () => void match());
+  // An unlinked token holds its own sheet.
+  Hooks.on("updateToken", (_token, changed) => {
+    if (["delta", "actorId", "actorLink"].some((key) => key in changed)) match();
   });
 }
 
 /**
  * @param {ServerLink} link
- * @param {View} view
+ * @returns {Promise<string[]>} What went wrong, in words.
  */
-async function readSheets(link, view) {
-  const catalog = await link.catalog();
-  const readings = view.seats.flatMap((seat) => {
-    const actor = seat.sheet && sheetOf(sitterOf(seat).actor);
-    return actor ? [{ name: seat.name, creature: readCreature(actor, catalog) }] : [];
-  });
-  if (readings.length) await link.command({ do: "read", readings }, { encounter: view.id });
+async function pass(link) {
+  const faults = game.settings.get("hotfoot", "writeSheets") ? await writeHarm(link) : [];
+  return [...faults, ...(await sendReadings(link))];
 }

@@ -20,3 +20,11 @@ export function sitterOf(seat) {
   const actor = fromUuidSync(seat.actor, { strict: false });
   return { actor: actor instanceof Actor ? actor : null };
 }
+
+/**
+ * The token that this one was copied from, to play on another scene.
+ * @param {TokenDocument} [token]
+ */
+export function originalOf(token) {
+  return tokenOf(token?.getFlag("hotfoot", "copy"));
+}

@@ -17,7 +17,8 @@ interface Pf1Item {
   name: string;
   type: string;
   isActive: boolean;
-  system: { duration?: { totalSeconds?: number | null; start?: number }; uses?: { value?: number } };
+  system: { duration?: { start?: number }; uses?: { value?: number } };
+  getDuration?: () => Promise<number | null | undefined>;
   _stats?: { compendiumSource?: string | null };
 }
 

@@ -71,14 +71,21 @@ export function readCreature(actor, catalog) {
 }
 
 /**
- * Class features are feats too, and their names may end in a tag, as in "Swift Tracker (Ex)".
+ * An item's name may end in a tag, as in "Swift Tracker (Ex)".
+ * @param {string} name
+ */
+export function untagged(name) {
+  return name.replace(/\([^()]*\)\s*$/, "").trim();
+}
+
+/**
+ * Class features are feats too.
  * @param {Pf1Actor} actor
  */
 function featsOf(actor) {
   const feats = actor.items.filter((item) => item.type === "feat" && item.isActive);
   const names = feats.map(
-    ({ name, _stats }) =>
-      FEAT_SOURCES.get(_stats?.compendiumSource?.split(".").at(-1) ?? "") ?? slug(name.replace(/\([^()]*\)\s*$/, "")),
+    ({ name, _stats }) => FEAT_SOURCES.get(_stats?.compendiumSource?.split(".").at(-1) ?? "") ?? slug(untagged(name)),
   );
   return [...new Set(names)];
 }

@@ -20,6 +20,8 @@ const CONDITIONS =
     " ",
   );
 
+const secondsOf = ({ units, value } = {}) => (units ? SECONDS[units] * Number(value || 1) : null);
+
 export class D20RollPF extends Roll {
   get natural() {
     return this.dice[0]?.total;
@@ -36,9 +38,9 @@ export class D20RollPF extends Roll {
 }
 
 export class ItemPF extends Item {
-  prepareData() {
-    const { duration } = this.system;
-    if (duration?.units) duration.totalSeconds = SECONDS[duration.units] * Number(duration.value || 1);
+  /** In seconds. */
+  async getDuration() {
+    return secondsOf(this.system.duration);
   }
 
   get subType() {
@@ -185,8 +187,8 @@ export function expireBuffs(now) {
   );
   for (const actor of new Set([...game.actors, ...tokenActors])) {
     for (const item of actor.itemTypes.buff) {
-      const { start, totalSeconds } = item.system.duration ?? {};
-      if (item.isActive && now >= start + totalSeconds) item.setActive(false);
+      const { duration } = item.system;
+      if (item.isActive && duration?.units && now >= duration.start + secondsOf(duration)) item.setActive(false);
     }
   }
 }

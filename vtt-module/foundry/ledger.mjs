@@ -1,0 +1,134 @@
+/** Writes what Hotfoot has done onto the sheets. A flag on each actor notes what is there already. */
+
+/** @import { HarmView } from "../types/wire" */
+/** @import { Mark } from "./pf1/conditions.mjs" */
+/** @import { ServerLink } from "./server-link.mjs" */
+
+import { t } from "../core/text.mjs";
+import { inform, reason } from "./notices.mjs";
+import { matchConditions } from "./pf1/conditions.mjs";
+import { sheetOf } from "./pf1/creature.mjs";
+import { damage } from "./pf1/damage.mjs";
+import { sitterOf } from "./sitters.mjs";
+
+/**
+ * @typedef {object} Tally
+ * @property {number} total The server's running total, as last applied.
+ * @property {{from: number, changed: number}[]} steps The latest totals before it, and what leaving each really did.
+ */
+
+/** @typedef {{account: string, name: string, nonlethal: Tally, lethal: Tally, marks: Mark[]}} Entry */
+
+const STEPS_KEPT = 20;
+
+/**
+ * @param {ServerLink} link
+ * @returns {Promise<string[]>} What went wrong, in words. One bad sheet does not hold up the others.
+ */
+export async function writeHarm(link) {
+  const views = link.views("gm");
+  const open = views.map(({ account }) => account);
+  // An encounter that grew out of another carries its totals on, so the newer one speaks for both.
+  const latest = new Map(
+    views.flatMap(({ account, harm }) => harm.map((each) => [`${account} ${each.name}`, { account, harm: each }])),
+  );
+  const faults = [];
+  for (const { account, harm } of latest.values()) {
+    const actor = sheetOf(sitterOf(harm).actor);
+    try {
+      if (actor && link.lease) await write(actor, account, harm, open);
+    } catch (error) {
+      faults.push(t("foundry.writeFailed", { name: harm.name, fault: reason(error) }));
+    }
+  }
+  return faults;
+}
+
+/**
+ * The part of the server's totals that this sheet shows.
+ * @param {Pf1Actor} actor
+ * @param {string} account
+ * @param {string} name
+ */
+export function written(actor, account, name) {
+  const { nonlethal, lethal, marks } = entryOf(actor, account, name);
+  const conditions = marks.filter(({ how }) => how !== "refused").map(({ id }) => id);
+  return { nonlethal: nonlethal.total, lethal: lethal.total, conditions };
+}
+
+/**
+ * @param {Pf1Actor} actor
+ * @param {string} account
+ * @param {HarmView} harm
+ * @param {string[]} open The accounts whose entries are still needed.
+ */
+async function write(actor, account, harm, open) {
+  const { name } = harm;
+  const old = entryOf(actor, account, name);
+  const { marks, left } = await matchConditions(actor, old.marks, harm.conditions);
+  // Nothing is awaited between reading the hit points and the update, so healing cannot slip in and be lost.
+  const nonlethal = advance(actor, "nonlethal", old.nonlethal, harm.nonlethal);
+  const lethal = advance(actor, "lethal", old.lethal, harm.lethal);
+  const entry = { account, name, nonlethal: nonlethal.tally, lethal: lethal.tally, marks };
+  if (canonical(entry) === canonical(old)) return;
+
+  const others = ledgerOf(actor).filter((each) => each !== find(actor, account, name) && open.includes(each.account));
+  const ledger = [...others, entry];
+  const stored = await actor.update({ ...nonlethal.update, ...lethal.update, "flags.hotfoot.ledger": ledger });
+  if (!stored) throw new Error(t("foundry.writeBlocked"));
+  for (const condition of left) {
+    inform(t("foundry.conditionLeft", { name, condition: t(`foundry.condition.${condition}`) }));
+  }
+}
+
+/**
+ * Going back to an earlier total reverses what really changed since, which the sheet's limits may have cut short.
+ * @param {Pf1Actor} actor
+ * @param {"nonlethal" | "lethal"} kind
+ * @param {Tally} tally
+ * @param {number} total
+ * @returns {{tally: Tally, update?: Record<string, number>}}
+ */
+function advance(actor, kind, tally, total) {
+  if (total === tally.total) return { tally };
+  const back = tally.steps.findLastIndex(({ from }) => from === total);
+  const amount = back < 0 ? total - tally.total : tally.steps.slice(back).reduce((sum, step) => sum - step.changed, 0);
+  const { changed, update } = damage(actor, kind, amount);
+  const steps = back < 0 ? [...tally.steps, { from: tally.total, changed }] : tally.steps.slice(0, back);
+  return { tally: { total, steps: steps.slice(-STEPS_KEPT) }, update };
+}
+
+/** @param {Entry} entry */
+function canonical({ nonlethal, lethal, marks }) {
+  return JSON.stringify([nonlethal.total, lethal.total, marks.map(({ id, how }) => [id, how])]);
+}
+
+/**
+ * A list, because Foundry replaces lists whole, and would read the dots in a name as a path.
+ * @param {Pf1Actor} actor
+ * @returns {Entry[]}
+ */
+function ledgerOf(actor) {
+  const ledger = actor.flags.hotfoot?.ledger;
+  return Array.isArray(ledger) ? ledger : [];
+}
+
+/**
+ * @param {Pf1Actor} actor
+ * @param {string} account
+ * @param {string} name
+ */
+function find(actor, account, name) {
+  return ledgerOf(actor).find((each) => each.account === account && each.name === name);
+}
+
+/**
+ * @param {Pf1Actor} actor
+ * @param {string} account
+ * @param {string} name
+ * @returns {Entry}
+ */
+function entryOf(actor, account, name) {
+  const none = { total: 0, steps: [] };
+  return find(actor, account, name) ?? { account, name, nonlethal: none, lethal: none, marks: [] };
+}

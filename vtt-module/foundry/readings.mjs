@@ -1,0 +1,97 @@
+/** Tells the server what has changed on the sheets. What the GM typed over stands until the sheet's figure changes. */
+
+/** @import { Catalog, SeatView, View } from "../types/wire" */
+/** @import { ServerLink } from "./server-link.mjs" */
+
+import { t } from "../core/text.mjs";
+import { written } from "./ledger.mjs";
+import { reason } from "./notices.mjs";
+import { readCreature, sheetOf } from "./pf1/creature.mjs";
+import { originalOf, sitterOf } from "./sitters.mjs";
+
+/** @typedef {{name: string, creature: Record<string, unknown>, written: ReturnType<typeof written>}} Reading */
+
+/** The keys that `written` is a part of, which must reach the server with it. */
+const HARMED = ["hit_points", "nonlethal", "conditions"];
+const UNWRITTEN = { nonlethal: 0, lethal: 0, conditions: [] };
+
+/**
+ * Each sheet as setup last saw it, by actor.
+ * @type {Map<string | undefined, Record<string, unknown>>}
+ */
+const offered = new Map();
+
+/**
+ * Reads a sheet for setup. Later readings are compared with this one.
+ * @param {Pf1Actor} actor
+ * @param {Catalog} catalog
+ */
+export function firstReading(actor, catalog) {
+  const creature = readCreature(actor, catalog);
+  offered.set(actor.uuid, structuredClone(creature));
+  return creature;
+}
+
+/**
+ * @param {ServerLink} link
+ * @returns {Promise<string[]>} What went wrong, in words.
+ */
+export async function sendReadings(link) {
+  if (!link.lease) return [];
+  const catalog = await link.catalog();
+  const worlds = game.settings.get("hotfoot", "readings");
+  const before = worlds[game.world.id] ?? {};
+  /** @type {Record<string, Reading[]>} */
+  const after = {};
+  const faults = [];
+  for (const view of link.views("gm")) {
+    const known = before[view.id] ?? [];
+    after[view.id] = known;
+    // A pause is for a fight, and only how that ends matters.
+    if (view.paused || view.outcome) continue;
+    const compared = view.seats.flatMap((seat) => compare(view, seat, known, catalog) ?? []);
+    const readings = compared.flatMap(({ news }) => news ?? []);
+    try {
+      if (readings.length) await link.command({ do: "read", readings }, { encounter: view.id });
+      after[view.id] = compared.map(({ now }) => now);
+    } catch (error) {
+      faults.push(t("foundry.readFailed", { fault: reason(error) }));
+    }
+  }
+  if (!same(before, after)) await game.settings.set("hotfoot", "readings", { ...worlds, [game.world.id]: after });
+  return faults;
+}
+
+/**
+ * @param {View} view
+ * @param {SeatView} seat
+ * @param {Reading[]} known What the server was last told.
+ * @param {Catalog} catalog
+ * @returns {{now: Reading, news: Reading | null} | null}
+ */
+function compare(view, seat, known, catalog) {
+  const { name } = seat;
+  const sitter = sitterOf(seat);
+  const actor = seat.sheet && sheetOf(sitter.actor);
+  if (!actor) return null;
+
+  const creature = { swim_speed: null, ...readCreature(actor, catalog) };
+  const now = { name, creature, written: written(actor, view.account, name) };
+  const last = known.find((each) => each.name === name);
+  const first = offered.get(actor.uuid) ?? offered.get(originalOf(sitter.token)?.actor?.uuid);
+  /** @type {Record<string, unknown>} */
+  const old = last?.creature ?? first ?? {};
+  const harmed = !same(now.written, last?.written ?? UNWRITTEN);
+  const changes = Object.entries(creature).filter(
+    ([key, value]) => !same(value, old[key] ?? null) || (harmed && HARMED.includes(key)),
+  );
+  return { now, news: changes.length ? { ...now, creature: Object.fromEntries(changes) } : null };
+}
+
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ */
+function same(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
