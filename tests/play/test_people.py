@@ -158,3 +158,10 @@ def test_a_lost_token_is_reported_until_another_is_attached(linked):
     assert "Ash’s token is gone" in linked.view["notices"][0]
     linked.send("attach", name="Ash", seat={"token": {"id": "new"}})
     assert (linked.view["notices"], "new" in [token["id"] for token in linked.view["map"]["tokens"]]) == ([], True)
+
+
+def test_a_condition_cured_on_the_sheet_can_be_suffered_again(linked):
+    linked.act("condition", "Ash", condition="staggered")
+    read(linked, {"conditions": ["staggered"]}, conditions=["staggered"])
+    read(linked, {"conditions": ["staggered"]}, conditions=[])
+    assert (linked.log[-1], linked.view["harm"][1]["conditions"]) == ("Ash is no longer staggered.", [])

@@ -5,7 +5,7 @@ import math
 from hotfoot.board import line as route
 from hotfoot.board.floor import Cells, Floor
 from hotfoot.board.layout import Board, Point
-from hotfoot.board.plan import INK, LETTER_WIDTH, Plan, Sizes, Spot, caption, line, shape
+from hotfoot.board.plan import INK, LETTER_WIDTH, Plan, Sizes, Spot, beside_rider, caption, line, shape
 from hotfoot.rules.stage import Stage
 
 LANE_COLUMNS = 3
@@ -98,7 +98,9 @@ def trail(stage: Stage, board: Board, sizes: Sizes) -> Plan:
     places: dict[str, Point] = {}
     for piece in stage.pieces:
         if piece.name in sizes:
-            places[piece.name] = floor.place(anchors[piece.zone], floor.footprint(*sizes[piece.name]))
+            places[piece.name] = floor.place(
+                beside_rider(piece, stage, places) or anchors[piece.zone], floor.footprint(*sizes[piece.name])
+            )
     drawings = [] if board.drawing else [line("route", points, stage.zones[0].colour)]
     for number, zone in enumerate(stage.zones):
         (x, y), radius = anchors[zone.id], scene.cell * 0.2

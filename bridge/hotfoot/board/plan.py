@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from hotfoot.board.layout import DrawingView, Point, Scene
+from hotfoot.rules.stage import Piece, Stage
 
 Sizes = dict[str, tuple[float, float]]
 """The tokens to place, by creature, in pixels."""
@@ -21,6 +22,12 @@ class Plan(NamedTuple):
     drawings: list[DrawingView]
     locate: Callable[[Point], Spot | None]
     jump: bool
+
+
+def beside_rider(piece: Piece, stage: Stage, places: dict[str, Point]) -> Point | None:
+    """Where a mount's rider stands, if they are together."""
+    together = piece.rider in places and any(each[:2] == (piece.rider, piece.zone) for each in stage.pieces)
+    return places[piece.rider or ""] if together else None
 
 
 def shape(

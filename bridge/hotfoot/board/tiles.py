@@ -6,7 +6,7 @@ from collections.abc import Callable
 from hotfoot.board import line as route
 from hotfoot.board.floor import Floor
 from hotfoot.board.layout import Board, DrawingView, Point
-from hotfoot.board.plan import INK, LETTER_WIDTH, Plan, Sizes, Spot, caption, line, shape
+from hotfoot.board.plan import INK, LETTER_WIDTH, Plan, Sizes, Spot, beside_rider, caption, line, shape
 from hotfoot.rules.stage import Piece, Stage, Zone
 
 SIGN_COLOUR = "#d9534f"
@@ -45,11 +45,13 @@ def tiles(stage: Stage, board: Board, sizes: Sizes, strip: tuple[int, int]) -> P
         groups.setdefault(piece.group, []).append(piece)
     for number, (first, *rest) in enumerate(groups.values()):
         x, y = at(first.zone, first.along, first.toward)
-        names = [piece.name for piece in (first, *rest) if piece.name in sizes]
+        pieces = [piece for piece in (first, *rest) if piece.name in sizes]
+        names = [piece.name for piece in pieces if piece.rider not in sizes]
         # On a strip a group stands in a column, so that all its tokens show the same progress.
         pitch = cell * min(2, max(0, rows - 3) // max(1, len(names)))
-        for row, name in enumerate(names):
-            places[name] = floor.place((x, y + pitch * (row - len(names) // 2)), floor.footprint(*sizes[name]))
+        for piece in pieces:
+            near = beside_rider(piece, stage, places) or (x, y + pitch * (names.index(piece.name) - len(names) // 2))
+            places[piece.name] = floor.place(near, floor.footprint(*sizes[piece.name]))
         top = min([places[name][1] - sizes[name][1] / 2 for name in names], default=y) - cell * 0.3
         drawings.append(caption(f"place-{number}", first.label, (x, top), board.scene, hidden=bool(first.hidden)))
 

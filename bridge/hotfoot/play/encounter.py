@@ -129,6 +129,9 @@ class Encounter:
                 desk.tell("edited", None, True, who=deed.on)
                 system.review(state, desk)
             case "review":
+                for name, body in state.bodies.items():
+                    for condition in body.drop_cured():
+                        desk.tell("cured", None, not body.party, who=name, condition=condition)
                 system.review(state, desk)
 
     def advance(

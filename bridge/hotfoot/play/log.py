@@ -19,6 +19,7 @@ KEPT_STEPS = 200
 WORDS: Words = {
     "amended": ("gm", "The GM amends {roll}."),
     "not-replayed": ("gm", "After the amendment this no longer applied, and was left out: {what}."),
+    "cured": ("gm", "{who} is no longer {condition}."),
     "edited": ("gm", "The GM changes {who}’s numbers."),
 }
 

@@ -17,7 +17,8 @@ def view(encounter: Encounter, plan: Plan | None, gm: bool) -> View:
     state, setting, system = encounter.state, encounter.setting, encounter.system
     stage = encounter.stage
     unseen = set() if gm else {piece.name for piece in stage.pieces if piece.hidden}
-    labels = {zone.id: zone.label for zone in stage.zones}
+    numbered = stage.shape == "tiles"
+    labels = {zone.id: zone.label + f" (tile {zone.cell[0] + 1})" * numbered for zone in stage.zones}
     places = {piece.name: labels[piece.zone] for piece in stage.pieces}
     chairs = {name: chair for name, chair in encounter.chairs.items() if name not in unseen}
     asked = {} if setting.paused or gate(encounter) else encounter.requests

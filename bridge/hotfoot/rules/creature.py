@@ -200,6 +200,12 @@ class Body:
         if condition not in self.harm.conditions:
             self.harm.conditions.append(condition)
 
+    def drop_cured(self) -> list[str]:
+        """Forgets, and gives, the conditions of ours that someone has taken off the sheet."""
+        cured = [each for each in self.harm.conditions if each not in self.conditions]
+        self.harm.conditions = [each for each in self.harm.conditions if each not in cured]
+        return cured
+
     def skill_terms(self, skill: str, figures: CreatureFigures) -> tuple[Term, ...]:
         """The sheet's total, then any fatigue that the sheet does not show yet, so that it counts once."""
         terms = ((skill_label(skill), self.sheet.skills.get(skill, 0)),)
