@@ -25,12 +25,11 @@ export function candidates(catalog, views) {
   // The leader stays targeted long after setup, and is not meant when the GM selects someone else.
   const playing = views.flatMap(({ outcome, seats }) => (outcome ? [] : seats.map(({ token }) => token)));
   const newTargets = targets.filter(({ uuid }) => !playing.includes(uuid));
-  /** @type {Promise<Candidate>[]} */
   const found = [...new Set([...selectedTokens(), ...newTargets])].map(async (token) => {
     const sheet = sheetOf(token.actor);
     const combatant = game.combat?.combatants.find(({ tokenId }) => tokenId === token.id);
     const disposition = token.disposition ?? 0;
-    return {
+    return /** @satisfies {Candidate} */ ({
       ...(await describe(token.name, { actor: token.actor, token }, catalog)),
       seat: {
         token: { id: token.uuid, ...token.getSize(), home: centreOf(token) },
@@ -40,7 +39,7 @@ export function candidates(catalog, views) {
       targeted: targets.includes(token),
       disposition: disposition < 0 ? "hostile" : disposition > 0 ? "friendly" : "neutral",
       initiative: combatant?.initiative ?? undefined,
-    };
+    });
   });
   return Promise.all(found);
 }
@@ -52,14 +51,13 @@ export function candidates(catalog, views) {
  */
 export function party(catalog) {
   const characters = game.actors.filter((actor) => String(actor.type) === "character" && ownersOf(actor).length > 0);
-  /** @type {Promise<Candidate>[]} */
   const found = characters.map(async (actor) => {
     const sheet = sheetOf(actor);
-    return {
+    return /** @satisfies {Candidate} */ ({
       ...(await describe(actor.name, { actor }, catalog)),
       seat: { actor: actor.uuid, owners: ownersOf(actor), sheet: sheet !== null },
       disposition: "friendly",
-    };
+    });
   });
   return Promise.all(found);
 }

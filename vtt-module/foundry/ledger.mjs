@@ -1,6 +1,6 @@
 /** Writes what Hotfoot has done onto the sheets. A flag on each actor notes what is there already. */
 
-/** @import { HarmView } from "../types/wire" */
+/** @import { Harm, HarmView } from "../types/wire" */
 /** @import { Mark } from "./pf1/conditions.mjs" */
 /** @import { ServerLink } from "./server-link.mjs" */
 
@@ -53,7 +53,11 @@ export async function writeHarm(link) {
 export function written(actor, account, name) {
   const { nonlethal, lethal, marks } = entryOf(actor, account, name);
   const conditions = marks.filter(({ how }) => how !== "refused").map(({ id }) => id);
-  return { nonlethal: nonlethal.total, lethal: lethal.total, conditions };
+  return {
+    nonlethal: nonlethal.total,
+    lethal: lethal.total,
+    conditions: /** @type {Harm["conditions"]} */ (conditions),
+  };
 }
 
 /**
