@@ -50,7 +50,7 @@ def test_tokens_of_any_size_follow_a_route_on_every_grid(launch, server, generat
         seats = {each["creature"]["name"]: each["seat"] for each in gm.eval(f"{HOST}.candidates()")}
         board = gm.eval(f"{HOST}.places('chase').find(({{id}}) => id === 'lanes').board()")
         runners = [{"name": name} for name in sizes if name not in ("Thief", "Rider", "Horse")]
-        runners = [{"name": "Thief", "leader": True}, {"name": "Rider", "mount": {"name": "Horse"}}, *runners]
+        runners = [{"name": "Thief", "leader": True}, *runners, {"name": "Rider", "mount": {"name": "Horse"}}]
         start = {
             "do": "start",
             "scenario": {"kind": "chase", "name": "Over the moor", "order": "listed", "runners": runners},

@@ -23,7 +23,9 @@ export async function noteHome(token, place, encounter) {
   const noted = homeOf(token);
   if (noted?.encounter === encounter) return;
   const [x, y] = place.home ?? centreOf(token);
-  await token.setFlag("hotfoot", "home", { token: token.uuid, x, y, hidden: token.hidden, ...noted, encounter });
+  const home = { token: token.uuid, x, y, hidden: token.hidden, ...noted, encounter };
+  // One that is to be hidden must not stay in sight while the note is written.
+  await token.update({ flags: { hotfoot: { home } }, ...(place.hidden && { hidden: true }) });
 }
 
 /**
