@@ -53,10 +53,10 @@ def test_every_example_in_the_docs_works(launch, server):
         expect(form(gm)).to_contain_text(re.compile(title, re.IGNORECASE))
         form(gm).press("Escape")
 
-    for call, button in [("status()", "Close"), ("pair()", "Not now")]:
+    for call, button in [("status()", "Close"), ("checkSetup()", "Close"), ("pair()", "Not now")]:
         gm.eval(f"() => {{ {PRELUDE} globalThis.result = hotfoot.{call}; }}")
         gm.page.locator("dialog").get_by_role("button", name=button, exact=True).click()
-        assert gm.eval("result") == (call == "status()")
+        assert gm.eval("result") == (button == "Close")
         left.remove(call)
     run("createMacros()")
     run("open()")

@@ -10,6 +10,7 @@ import { selectedTokens } from "./candidates.mjs";
 import { createMacros } from "./macros.mjs";
 import { warn } from "./notices.mjs";
 import { pair } from "./pairing.mjs";
+import { checkSetup } from "./self-check.mjs";
 import { showStatus } from "./status-dialog.mjs";
 
 const SPANS = new Map([
@@ -118,6 +119,7 @@ export function createApi(host, window, link) {
     resume: () => told(act("resume")),
     togglePause: () => told(togglePause()),
     createMacros: () => told(makeMacros()),
+    checkSetup: () => told((async () => checkSetup(gmLink()))()),
     status: () => told((async () => showStatus(gmLink()))()),
     end: () => told(gmPanel().then((panel) => panel.openAction("close"))),
     /** @param {Act["values"]} [values] */

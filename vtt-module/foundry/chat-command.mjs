@@ -26,6 +26,7 @@ export function listenForCommand(api) {
     end: api.end,
     macros: api.createMacros,
     status: api.status,
+    check: api.checkSetup,
     pair: api.pair,
   };
   const help = () =>

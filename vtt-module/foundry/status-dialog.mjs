@@ -6,6 +6,7 @@ import { h } from "../core/dom.mjs";
 import { t } from "../core/text.mjs";
 import { createMacros, hasMacros } from "./macros.mjs";
 import { pair } from "./pairing.mjs";
+import { checkSetup } from "./self-check.mjs";
 
 /** @param {ServerLink} link */
 export async function showStatus(link) {
@@ -18,10 +19,12 @@ export async function showStatus(link) {
     buttons: [
       { action: "ok", label: t("foundry.statusClose"), default: true },
       { action: "macros", label: t(hasMacros() ? "foundry.updateMacros" : "foundry.createMacros") },
+      { action: "check", label: t("foundry.checkTitle") },
       { action: "pair", label: t("foundry.pairAgain") },
     ],
     rejectClose: false,
   });
   if (choice === "macros") await createMacros();
+  if (choice === "check") await checkSetup(link);
   return choice === "pair" ? pair(link) : true;
 }

@@ -88,6 +88,8 @@ class SeatView(TypedDict):
     """The owners' names, on the built-in table."""
     place: str
     """Its band or tile, in words."""
+    tags: list[str]
+    """Its conditions, and `out` if it has dropped out."""
     sheet: bool
     control: Literal["auto", "gm", "player"]
     roll_for_me: bool

@@ -11,15 +11,13 @@ from hotfoot.play.setting import Chair, askees
 from hotfoot.play.shapes import HarmView, RequestView, RollPrompt, SeatView, Summary, View
 from hotfoot.rules.names import listed
 from hotfoot.rules.requests import Choice, Request, Roll
+from hotfoot.rules.stage import OUT
 
 
 def view(encounter: Encounter, plan: Plan | None, gm: bool) -> View:
     state, setting, system = encounter.state, encounter.setting, encounter.system
     stage = encounter.stage
     unseen = set() if gm else {piece.name for piece in stage.pieces if piece.hidden}
-    numbered = stage.shape == "tiles"
-    labels = {zone.id: zone.label + f" (tile {zone.cell[0] + 1})" * numbered for zone in stage.zones}
-    places = {piece.name: labels[piece.zone] for piece in stage.pieces}
     chairs = {name: chair for name, chair in encounter.chairs.items() if name not in unseen}
     asked = {} if setting.paused or gate(encounter) else encounter.requests
     awaited = {name for request in asked.values() for name in askees(request)}
@@ -36,10 +34,7 @@ def view(encounter: Encounter, plan: Plan | None, gm: bool) -> View:
         "outcome": {"kind": state.outcome, "text": state.ending} if state.outcome else None,
         "paused": setting.paused,
         "notices": _notices(encounter) if gm else [],
-        "seats": [
-            _seat(name, chair, places[name], name in awaited, by_creature.get(name, []))
-            for name, chair in chairs.items()
-        ],
+        "seats": _seats(encounter, chairs, awaited, by_creature),
         "requests": [_request(encounter, key, each, gm) for key, each in asked.items() if gm or setting.owners(each)],
         "actions": actions,
         "join": system.join_fields(state) if gm and not state.outcome else [],
@@ -82,20 +77,30 @@ def _notices(encounter: Encounter) -> list[str]:
     return notices
 
 
-def _seat(name: str, chair: Chair, place: str, waiting: bool, actions: list[str]) -> SeatView:
-    return {
-        "name": name,
-        "token": chair.token.id if chair.token else None,
-        "actor": chair.actor,
-        "owners": list(chair.owners),
-        "players": list(chair.players),
-        "place": place,
-        "sheet": chair.sheet,
-        "control": chair.control,
-        "roll_for_me": chair.roll_for_me,
-        "waiting": waiting,
-        "actions": actions,
-    }
+def _seats(
+    encounter: Encounter, chairs: dict[str, Chair], awaited: set[str], actions: dict[str, list[str]]
+) -> list[SeatView]:
+    stage = encounter.stage
+    numbered = stage.shape == "tiles"
+    labels = {zone.id: zone.label + f" (tile {zone.cell[0] + 1})" * numbered for zone in stage.zones}
+    zones = {piece.name: piece.zone for piece in stage.pieces}
+    return [
+        {
+            "name": name,
+            "token": chair.token.id if chair.token else None,
+            "actor": chair.actor,
+            "owners": list(chair.owners),
+            "players": list(chair.players),
+            "place": labels[zones[name]],
+            "tags": encounter.state.bodies[name].conditions + [OUT] * (zones[name] == OUT),
+            "sheet": chair.sheet,
+            "control": chair.control,
+            "roll_for_me": chair.roll_for_me,
+            "waiting": name in awaited,
+            "actions": actions.get(name, []),
+        }
+        for name, chair in chairs.items()
+    ]
 
 
 def _request(encounter: Encounter, key: str, request: Request, gm: bool) -> RequestView:

@@ -2,6 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+OUT = "out"
+"""The id of the zone for those who have dropped out."""
+
 
 class Zone(NamedTuple):
     """A band or a tile."""

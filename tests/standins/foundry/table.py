@@ -21,7 +21,7 @@ class Foundry:
         modules_folder = Path(data_folder) / "Data" / "modules"
         setup = {"generation": generation, "system": system, "metric": metric, "diceSoNice": dice_so_nice}
         setup["modules"] = installed_modules(modules_folder, generation, system)
-        self.world = World(generation)
+        self.world = World(generation, system)
         self.hub = Hub(self.world, modules_folder, setup)
         self.url = f"http://localhost:{self.hub.port}"
         self._create("User", FOUNDER)

@@ -4,6 +4,7 @@ import copy
 import secrets
 import time
 
+from .actors import creature
 from .sanitiser import sanitised
 from .schema import EMBEDDED, Refused, check_drawing, completed, schema_of
 
@@ -34,8 +35,8 @@ def by_id(documents, kind, document_id):
 
 
 class World:
-    def __init__(self, generation):
-        self.generation = generation
+    def __init__(self, generation, system):
+        self.generation, self.system = generation, system
         self.documents = {kind: [] for kind in TOP_LEVEL}
         self.settings = {}
         self.time = 0
@@ -92,7 +93,10 @@ class World:
             document["author"] = document["author"] or user["_id"]
         for child_kind, field in EMBEDDED.get(kind, {}).items():
             document[field] = [self.validated(child_kind, child, user) for child in document[field]]
-        if kind == "Drawing":
+        if kind == "Actor" and self.system == "pf1" and document["type"] in ("character", "npc"):
+            # A system's template fills in an actor that is made with no data.
+            document["system"] = document["system"] or creature()[0]
+        elif kind == "Drawing":
             check_drawing(document)
         elif kind == "ChatMessage":
             document["timestamp"] = document["timestamp"] or int(time.time() * 1000)

@@ -1,0 +1,119 @@
+/** Tries, in the user's own Foundry, what Hotfoot assumes of it. Each trial gives what it saw, or throws. */
+
+import { t } from "../core/text.mjs";
+import { isCheck } from "./pf1/checks.mjs";
+import { sheetOf } from "./pf1/creature.mjs";
+import { put } from "./tokens.mjs";
+
+/**
+ * Documents made for the trials. `keep` notes one to be removed afterward.
+ * @typedef {object} Bench
+ * @property {Scene} scene Nobody views it.
+ * @property {TokenDocument} token
+ * @property {<T>(document: T) => T} keep
+ */
+
+/**
+ * @typedef {object} Trial
+ * @property {string} name
+ * @property {(bench: Bench) => Promise<string | null>} run Null if it cannot be tried here.
+ */
+
+/**
+ * @param {unknown} holds
+ * @param {string} seen
+ */
+function verdict(holds, seen) {
+  if (!holds) throw new Error(seen);
+  return seen;
+}
+
+/**
+ * @param {"rollSkill" | "rollSavingThrow" | "rollAbilityTest"} method
+ * @param {string} id
+ * @param {"skill" | "save" | "ability"} kind
+ * @param {string} name
+ * @returns {Trial["run"]}
+ */
+function sheetRoll(method, id, kind, name) {
+  return async ({ token, keep }) => {
+    const actor = sheetOf(token.actor);
+    if (game.system.id !== "pf1") return null;
+    if (typeof actor?.[method] !== "function") throw new Error(t("foundry.sheetLacks", { name: token.name, method }));
+    const hook = Hooks.on("preCreateChatMessage", (message) => {
+      if (message.speaker.actor === token.actor?.id) message.updateSource({ whisper: [game.user.id] });
+    });
+    try {
+      const options = { token, skipDialog: true, noSound: true };
+      const message = keep(await actor[method](id, options));
+      if (!message) throw new Error(t("foundry.rollCancelled"));
+      const known = isCheck(message, token.actor, { creature: token.name, kind, name, extra: 0 });
+      const hasToken = message.speaker.token === token.id;
+      return verdict(known && hasToken, `type=${message.type} subject=${known} speaker.token=${hasToken}`);
+    } finally {
+      Hooks.off("preCreateChatMessage", hook);
+    }
+  };
+}
+
+/** @type {Trial["run"]} */
+async function throughWall({ scene, token }) {
+  await scene.createEmbeddedDocuments("Wall", [{ c: [300, 0, 300, 1000] }]);
+  const heard = { moveToken: false, updateToken: false };
+  const hooks = /** @type {const} */ (["moveToken", "updateToken"]).map((name) => {
+    const listener = (/** @type {unknown} */ moved, /** @type {unknown} */ _, /** @type {object} */ options) => {
+      if (moved === token) heard[name] ||= "hotfoot" in options;
+    };
+    return { name, id: Hooks.on(name, listener) };
+  });
+  try {
+    await put(token, { x: 600, y: 100 }, null, false);
+  } finally {
+    for (const { name, id } of hooks) Hooks.off(name, id);
+  }
+  return verdict(heard.moveToken, `x=${token._source.x} moveToken=${heard.moveToken} updateToken=${heard.updateToken}`);
+}
+
+/** @type {Trial["run"]} */
+async function elsewhere({ scene, token }) {
+  await put(token, { x: 100, y: 500 }, true, true);
+  return verdict(token.hidden, `viewed=${canvas.scene === scene} tab=${document.visibilityState}`);
+}
+
+/** @type {Trial["run"]} */
+async function macro({ keep }) {
+  const command = 'return Boolean(game.modules.get("hotfoot").api);';
+  const made = keep(await Macro.create({ name: t("foundry.checkTitle"), type: "script", command }));
+  const result = await made?.execute();
+  return verdict(result === true, `result=${result}`);
+}
+
+/** @type {Trial["run"]} */
+async function control() {
+  const tools = ui.controls?.controls?.tokens?.tools;
+  return verdict(tools?.hotfoot, `controls.tokens=${Boolean(tools)}`);
+}
+
+/** @type {Trial["run"]} */
+async function polygon({ keep }) {
+  const shape = { type: /** @type {const} */ ("p"), width: 100, height: 50, points: [0, 0, 100, 50] };
+  const made = await canvas.scene?.createEmbeddedDocuments("Drawing", [{ x: 400, y: 300, shape, hidden: true }]);
+  const drawn = keep(made?.[0])?.object;
+  await drawn?.draw?.();
+  const bounds = drawn?.shape?.getLocalBounds();
+  return bounds ? verdict(Math.abs(bounds.x) < 20 && Math.abs(bounds.y) < 20, `corner=${bounds.x},${bounds.y}`) : null;
+}
+
+/** @returns {Trial[]} */
+export function trials() {
+  return [
+    { name: t("foundry.checkSkill"), run: sheetRoll("rollSkill", "acr", "skill", "acrobatics") },
+    { name: t("foundry.checkSave"), run: sheetRoll("rollSavingThrow", "fort", "save", "fortitude") },
+    { name: t("foundry.checkAbility"), run: sheetRoll("rollAbilityTest", "con", "ability", "constitution") },
+    { name: t("foundry.checkWall"), run: throughWall },
+    { name: t("foundry.checkElsewhere"), run: elsewhere },
+    { name: t("foundry.checkMacro"), run: macro },
+    { name: t("foundry.checkControl"), run: control },
+    { name: t("foundry.checkPolygon"), run: polygon },
+  ];
+}

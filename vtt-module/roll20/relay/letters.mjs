@@ -1,0 +1,50 @@
+/**
+ * What the Mod script and the extension's worker say to each other, over a `Link`.
+ * Players' browsers can read all of it, so it is built from the players' view, plus the map and the harm.
+ */
+
+/** @import { Board, Command, HarmView, MapView, Offer, Outcome, RequestView, SeatView, Summary } from "../../types/wire" */
+/** @import { Candidate } from "../../core/host.mjs" */
+
+/**
+ * One encounter, as much of it as Roll20 needs.
+ * @typedef {object} Brief
+ * @property {string} name
+ * @property {string} kind
+ * @property {string} title
+ * @property {string} status From the players' view.
+ * @property {Outcome | null} outcome
+ * @property {boolean} paused
+ * @property {string} account
+ * @property {Pick<SeatView, "name" | "token" | "actor" | "owners" | "sheet" | "roll_for_me" | "tags">[]} seats
+ *   Everyone's.
+ * @property {RequestView[]} requests From the players' view.
+ * @property {{who: string, title: string, offers: Offer[]}[]} offers Standing orders, from the players' view.
+ * @property {Summary | null} summary From the players' view.
+ * @property {MapView | null} map The GM's, so with hidden things.
+ * @property {HarmView[]} harm
+ * @property {string[]} notices
+ * @property {string} next The label of the GM's main action, or empty.
+ */
+
+/**
+ * From the worker. A `brief` has only the parts that changed since the last one on this link, so after a link's
+ * restart it is whole, and `open` lists the encounters that still exist.
+ * @typedef {{is: "hello", trouble: string | null, open: string[], skills: string[], feats: string[]}
+ *   | {is: "brief", id: string, parts: Partial<Brief>}
+ *   | {is: "closed", id: string}
+ *   | {is: "reply", id: string, refusal: string | null}
+ *   | {is: "echo", id: string, padding: string}} Inbound
+ */
+
+/**
+ * From the Mod. Each `id` is a command id, so a repeat changes nothing, and gets a `reply`. In `start`, the worker
+ * guesses sides and bands as the panel's setup does; `words` are what the GM typed after the command, such as an
+ * environment, or terrains and a head start. `user` is a Roll20 player id, or null for the GM. An `echo` comes back
+ * as it went.
+ * @typedef {{is: "command", id: string, user: string | null, encounter: string | null, command: Command}
+ *   | {is: "start", id: string, kind: string, candidates: Candidate[], board: Board, scale: number, words: string[]}
+ *   | {is: "echo", id: string, padding: string}} Outbound
+ */
+
+export {};
