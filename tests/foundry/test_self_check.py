@@ -21,7 +21,7 @@ def test_the_report_shows_what_holds_and_what_does_not_and_leaves_nothing_behind
     text = report(table)
     assert (text.count("\nOK "), "FAILED" in text) == (7, False), text
     assert f"Foundry {generation}" in text
-    assert not any(secret in text for secret in table.secrets().values())
+    assert not any(secret in text for secret in table.secrets.values())
 
     table.gm.break_sheet("rollSkill", "missing")
     assert "FAILED  A skill roll is recognised" in report(table)

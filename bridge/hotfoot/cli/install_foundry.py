@@ -5,14 +5,12 @@ import os
 import platform
 import shutil
 import zipfile
-from collections.abc import Iterator
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 from pathlib import Path
 
 import click
 
 from hotfoot import __version__
+from hotfoot.cli.shipped import shipped_files
 from hotfoot.errors import InputError
 
 FOLDERS = ("core", "foundry", "lang")
@@ -53,7 +51,6 @@ def foundry(to: Path | None, archive: Path | None) -> None:
 
 def module_files() -> dict[str, bytes]:
     """Every file of the module, by its path within it."""
-    web = files("hotfoot.web")
     manifest = {
         "id": "hotfoot",
         "title": "Hotfoot",
@@ -65,16 +62,7 @@ def module_files() -> dict[str, bytes]:
         "languages": [{"lang": "en", "name": "English", "path": path} for path in LANGUAGE_FILES],
         "socket": True,
     }
-    shipped = {path: data for name in FOLDERS for path, data in _walk(web / name, name)}
-    return {"module.json": json.dumps(manifest, indent=2).encode()} | dict(sorted(shipped.items()))
-
-
-def _walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, bytes]]:
-    for entry in folder.iterdir():
-        if entry.is_dir():
-            yield from _walk(entry, f"{prefix}/{entry.name}")
-        elif not entry.name.startswith("."):
-            yield f"{prefix}/{entry.name}", entry.read_bytes()
+    return {"module.json": json.dumps(manifest, indent=2).encode()} | dict(sorted(shipped_files(*FOLDERS).items()))
 
 
 def _data_folder(given: Path | None) -> Path:

@@ -86,6 +86,8 @@ class SeatView(TypedDict):
     owners: list[str]
     players: list[str]
     """The owners' names, on the built-in table."""
+    party: bool
+    """Whether it is one of the players', owned yet or not."""
     place: str
     """Its band or tile, in words."""
     tags: list[str]

@@ -91,6 +91,7 @@ def _seats(
             "actor": chair.actor,
             "owners": list(chair.owners),
             "players": list(chair.players),
+            "party": encounter.state.bodies[name].party,
             "place": labels[zones[name]],
             "tags": encounter.state.bodies[name].conditions + [OUT] * (zones[name] == OUT),
             "sheet": chair.sheet,
