@@ -1,0 +1,120 @@
+/** The conversation with the Mod script, through one tab. */
+
+/** @import { Inbound, Outbound } from "../../relay/letters.mjs" */
+/** @import { Server } from "./server.mjs" */
+
+import { KEY } from "../../relay/key.mjs";
+import { Link } from "../../relay/link.mjs";
+import { Briefing } from "./briefs.mjs";
+import { startCommand } from "./start.mjs";
+
+/** How long the Mod has to answer before the game is taken to have none. It may still answer later. */
+const SEARCH_MS = 4_000;
+
+export class Mod {
+  /** @type {"searching" | "missing" | "found"} */
+  state = "searching";
+  #briefing = new Briefing();
+  /**
+   * The trouble that the last `hello` told of.
+   * @type {string | null | undefined}
+   */
+  #told;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #link;
+  #server;
+  #changed;
+
+  /**
+   * @param {Server} server
+   * @param {(lines: string[]) => void} type
+   * @param {() => void} changed
+   */
+  constructor(server, type, changed) {
+    this.#server = server;
+    this.#changed = changed;
+    this.#link = new Link({
+      key: KEY,
+      side: "worker",
+      post: (frames) => type([`!hotfoot-relay ${frames}`]),
+      deliver: (letter) => this.#take(/** @type {Outbound} */ (letter)),
+      opened: () => {
+        clearTimeout(this.#timer);
+        this.state = "found";
+        this.#told = undefined;
+        changed();
+      },
+      closed: changed,
+    });
+    this.search();
+  }
+
+  get up() {
+    return this.#link.up;
+  }
+
+  search() {
+    clearTimeout(this.#timer);
+    if (this.state !== "found") {
+      this.#timer = setTimeout(() => {
+        this.state = "missing";
+        this.#changed();
+      }, SEARCH_MS);
+    }
+    this.#link.open();
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.#link.stop();
+  }
+
+  /** @param {string} text */
+  hear(text) {
+    this.#link.hear(text);
+  }
+
+  /** Tells the Mod whatever has changed. */
+  update() {
+    const { connection, catalog } = this.#server;
+    if (!this.up || !connection || !catalog) return;
+    const trouble = this.#server.trouble();
+    if (trouble !== this.#told) {
+      this.#told = trouble;
+      this.#briefing = new Briefing();
+      const feats = catalog.creature.find(({ name }) => name === "feats")?.options ?? [];
+      const ids = (/** @type {{id: string}[]} */ options) => options.map(({ id }) => id);
+      const open = [...connection.encounters.keys()];
+      this.#send({ is: "hello", trouble, open, skills: ids(catalog.skills), feats: ids(feats) });
+    }
+    for (const letter of this.#briefing.news(connection.encounters)) this.#send(letter);
+  }
+
+  /** @param {Inbound} letter */
+  #send(letter) {
+    this.#link.send(letter);
+  }
+
+  /** @param {Outbound} letter */
+  async #take(letter) {
+    if (letter.is === "echo") return this.#send(letter);
+    const refusal = await this.#carryOut(letter).then(
+      () => null,
+      (/** @type {Error} */ error) => error.message,
+    );
+    this.#send({ is: "reply", id: letter.id, refusal });
+  }
+
+  /**
+   * While the server is away, a command waits in the connection's outbox.
+   * @param {Exclude<Outbound, {is: "echo"}>} letter
+   */
+  async #carryOut(letter) {
+    const { connection, catalog } = this.#server;
+    if (!connection || !catalog) throw new Error(this.#server.trouble() ?? "");
+    const { id } = letter;
+    if (letter.is === "start") await connection.command(startCommand(letter, catalog), { id });
+    else await connection.command(letter.command, { id, user: letter.user, encounter: letter.encounter });
+  }
+}

@@ -1,0 +1,45 @@
+/** How the two connections stand, in words that say what to do. */
+
+/** @import { Relay } from "./relay.mjs" */
+/** @import { Server } from "./server.mjs" */
+
+import { unreachable } from "./server.mjs";
+
+/** @type {(tone: Standing["tone"], title: string, advice?: string) => Standing} */
+const standing = (tone, title, advice = "") => ({ tone, title, advice });
+
+/**
+ * @param {Server} server
+ * @param {string} address
+ */
+export function serverStanding({ connection, paired, online }, address) {
+  if (!connection)
+    return standing("waiting", "Not paired", "Start Hotfoot, then type the pairing code from its window.");
+  if (!paired) return standing("bad", "Not paired", "This server does not know this browser. Type its pairing code.");
+  if (connection.refusal) return standing("bad", "Refused", connection.refusal.message);
+  if (connection.status === "connecting") return standing("waiting", "Connecting…");
+  if (!online) return standing("bad", "Not answering", unreachable(address));
+  const { version } = chrome.runtime.getManifest();
+  if (version === connection.version.match(/^\d+(\.\d+)*/)?.[0]) return standing("good", "Connected");
+  const versions = `The server is version ${connection.version}, and this extension is ${version}.`;
+  return standing("waiting", "Connected", `${versions} Run “hotfoot install roll20” again, and follow its steps.`);
+}
+
+/**
+ * @param {Relay} relay
+ * @param {Server} server
+ */
+export function roll20Standing({ tabs, mod, free }, { online, connection }) {
+  if (!tabs.length)
+    return standing("waiting", "No game is open", "Open your game as its GM. If it is open already, reload that tab.");
+  if (!mod && online && !connection?.lease)
+    return standing("waiting", "Standing by", "Another browser is relaying. This one takes over when it leaves.");
+  if (!mod) return standing("waiting", "Waiting for the server");
+  if (mod.up) return standing("good", "The Mod script is answering");
+  if (mod.state === "searching") return standing("waiting", "Looking for the Mod script…");
+  const mend =
+    "check that the script is saved and its sandbox is running, that it came from the same install as this " +
+    "extension, and that Talk to Myself is off.";
+  if (free) return standing("good", "Playing through chat", `No Mod script answered. If this is a Pro game, ${mend}`);
+  return standing("bad", "The Mod script is not answering", `In Roll20, ${mend}`);
+}
