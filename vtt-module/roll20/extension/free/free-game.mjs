@@ -11,20 +11,22 @@ import { match } from "./matching.mjs";
 const TABLE = "roll20-chat";
 /** Each message beeps, so views that come close together make one. */
 const GATHER_MS = 150;
+const TOLD = "told";
 
 /**
  * @param {object} game
  * @param {Connection} game.connection A relay's, as only that gets the players' views.
  * @param {(lines: string[]) => unknown} game.say Types the lines, which are already escaped, as one chat message.
+ * @param {Storage} [game.store] Where what has been said outlives the worker.
  * @returns {{hear: (message: ChatMessage) => Promise<void>, stop: () => void}}
  */
-export function startFreeGame({ connection, say }) {
+export function startFreeGame({ connection, say, store }) {
   /** @type {Set<string>} */
-  const seated = new Set();
+  let seated = new Set();
   /** @type {Set<string>} */
   const heard = new Set();
   /** @type {Set<string>} */
-  let told = new Set();
+  let told = new Set(JSON.parse(store?.getItem(TOLD) ?? "[]"));
   /** @type {string[]} */
   const refusals = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -51,11 +53,15 @@ export function startFreeGame({ connection, say }) {
   }
 
   function seatParty() {
+    if (!connection.lease) return;
+    const tried = seated;
+    seated = new Set();
     for (const view of views()) {
       for (const { name, party, owners } of view.seats) {
-        const id = `seat.${view.id}.${name}`;
-        if (!party || owners.length || seated.has(id)) continue;
-        seated.add(id);
+        if (!party || owners.length) continue;
+        const key = `${view.id} ${name}`;
+        seated.add(key);
+        if (tried.has(key)) continue;
         connection
           .command({ do: "attach", name, seat: { owners: [TABLE] } }, { encounter: view.id })
           .catch((refusal) => refuse(name, refusal.message));
@@ -83,6 +89,7 @@ export function startFreeGame({ connection, say }) {
     const items = views().flatMap(news);
     const lines = [...refusals.splice(0), ...items.flatMap(([key, lines]) => (told.has(key) ? [] : lines))];
     told = new Set(items.map(([key]) => key));
+    store?.setItem(TOLD, JSON.stringify([...told]));
     if (lines.length) say(lines.map(chatLine));
   }
 
