@@ -1,0 +1,99 @@
+/** Decides which cards go to whom, so that each is sent once. */
+
+/** @import { Brief } from "../relay/letters.mjs" */
+/** @import { Call } from "./call.mjs" */
+
+import { announce, whisper } from "./chat.mjs";
+import { button, card, plain, small } from "./markup.mjs";
+import { memory, notesOn } from "./memory.mjs";
+import { ordersCard } from "./orders.mjs";
+import { ref } from "./ref.mjs";
+import { requestCard } from "./requests.mjs";
+
+/**
+ * @param {string} id
+ * @param {Brief} brief
+ */
+function gmCard(id, brief) {
+  const press = (/** @type {string} */ label, /** @type {string} */ verb) => button(label, `${verb} --in=${ref(id)}`);
+  const playing = !brief.paused && !brief.outcome;
+  // The step is named, so that an old card's button cannot answer for players who have only just been asked.
+  const main = playing && brief.next ? press(brief.next, `next --step=${stepOf(brief)}`) : "";
+  const more = brief.kind === "chase" ? press("Obstacle", "obstacle") : press("Fast-forward", "forward");
+  const tokenless = brief.notices.length ? brief.seats.filter(({ token }) => !token) : [];
+  return card(`${brief.name}: ${brief.title}`, [
+    plain(brief.outcome?.text ?? ""),
+    ...brief.notices.map(plain),
+    ...tokenless.map(({ name }) => press(`Give ${name} the selected token`, `attach --for=${ref(name)}`)),
+    brief.paused ? press("Resume", "resume") : main,
+    (playing ? more + press("Pause", "pause") : "") + press("Undo", "undo") + press("End", "end"),
+  ]);
+}
+
+/** @param {Brief} brief */
+export function stepOf({ title, next }) {
+  return ref([title, next]);
+}
+
+/**
+ * @param {string} id
+ * @param {Brief} brief
+ */
+function postSummary(id, { summary, outcome, offers }) {
+  const notes = notesOn(id);
+  const turn = summary ? ref([summary.id, outcome]) : "";
+  // Chat cannot replace a card, so a turn is posted again only if it was replayed and came out differently.
+  const fresh = turn !== notes.turn && ref([summary, outcome]) !== notes.summary;
+  notes.turn = turn;
+  if (!summary || !fresh) return;
+  notes.summary = ref([summary, outcome]);
+  const orders = offers.length && !outcome ? button("Orders", `orders --in=${ref(id)}`) : "";
+  announce(card(summary.title, [...summary.lines.map(plain), orders]));
+}
+
+/**
+ * @param {string} id
+ * @param {Brief} brief
+ */
+export function postCards(id, brief) {
+  postSummary(id, brief);
+  const notes = notesOn(id);
+  const before = notes.shown;
+  notes.shown = [];
+  /** @type {(user: string | null, key: unknown, markup: string) => void} */
+  const once = (user, key, markup) => {
+    const name = ref([user, key]);
+    notes.shown.push(name);
+    if (markup && !before.includes(name)) whisper(user, markup);
+  };
+  for (const user of new Set(brief.seats.flatMap(({ owners }) => owners))) {
+    const orders = ordersCard(id, brief, user);
+    // Later, the summary's button brings them back.
+    if (orders || before.includes(ref([user, "orders"]))) once(user, "orders", orders);
+  }
+  for (const request of brief.paused ? [] : brief.requests) {
+    const markup = requestCard(id, brief, request);
+    for (const user of request.owners.length ? request.owners : [null]) once(user, markup, markup);
+  }
+  const controls = gmCard(id, brief);
+  once(null, controls, controls);
+}
+
+/**
+ * Sends the user's cards again.
+ * @param {Call} call
+ */
+export function showCards({ server, user, within }) {
+  const [id, brief] = server.encounter(within);
+  const own = brief.requests.filter(({ owners }) => !brief.paused && (user === null || owners.includes(user)));
+  const cards = own.map((request) => requestCard(id, brief, request));
+  if (user !== null) {
+    const standing = card(`${brief.name}: ${brief.title}`, [plain(brief.status)]);
+    return whisper(user, standing + ordersCard(id, brief, user) + cards.join(""));
+  }
+  memory().chosen = id;
+  const others = [...server.briefs].filter(([other]) => other !== id);
+  const switches = others.map(([other, { name }]) => button(`Switch to ${name}`, `open --in=${ref(other)}`));
+  const panel = small("For the full panel, click the Hotfoot extension’s icon in your browser.");
+  whisper(null, cards.join("") + gmCard(id, brief) + card(brief.status, [...switches, panel]));
+}

@@ -1,0 +1,97 @@
+/** Acts on the worker's letters. */
+
+/** @import { Brief, Inbound } from "../relay/letters.mjs" */
+/** @import { Server } from "./server.mjs" */
+/** @import { Tokens } from "./tokens.mjs" */
+
+import { postCards } from "./cards.mjs";
+import { matchDrawings } from "./drawings.mjs";
+import { guard } from "./guard.mjs";
+import { offerHomecoming } from "./homes.mjs";
+import { matchMarkers } from "./markers.mjs";
+import { memory } from "./memory.mjs";
+import { askForNumbers } from "./numbers.mjs";
+
+/** One encounter can close and give its tokens to another, and that comes as two letters. */
+const SETTLE_MS = 250;
+
+/** @type {Brief} */
+const BLANK = {
+  name: "",
+  kind: "",
+  title: "",
+  status: "",
+  outcome: null,
+  paused: false,
+  account: "",
+  seats: [],
+  requests: [],
+  offers: [],
+  summary: null,
+  map: null,
+  harm: [],
+  notices: [],
+  next: "",
+};
+
+export class Inbox {
+  /**
+   * @param {Server} server
+   * @param {Tokens} tokens
+   * @param {(id: string, brief: Brief) => void} onBrief
+   */
+  constructor(server, tokens, onBrief) {
+    this.server = server;
+    this.tokens = tokens;
+    this.onBrief = onBrief;
+  }
+
+  /** @param {Inbound} letter */
+  read(letter) {
+    const { server } = this;
+    if (letter.is === "reply") server.settle(letter.id, letter.refusal);
+    else if (letter.is === "echo") server.settle(letter.id, null, letter.padding);
+    else if (letter.is === "brief") this.update(letter.id, letter.parts);
+    else if (letter.is === "closed") this.close([letter.id]);
+    else if (letter.is === "hello") {
+      server.reported = letter.trouble;
+      // A worker that cannot reach the server does not know what is open.
+      if (letter.trouble) return;
+      server.known = { skills: letter.skills, feats: letter.feats };
+      this.close(Object.keys(memory().encounters).filter((id) => !letter.open.includes(id)));
+      this.tokens.match();
+    }
+  }
+
+  /**
+   * @param {string} id
+   * @param {Partial<Brief>} parts
+   */
+  update(id, parts) {
+    const brief = { ...BLANK, ...this.server.briefs.get(id), ...parts };
+    this.server.briefs.set(id, brief);
+    if (!memory().encounters[id]) memory().chosen = id;
+    // Apart, so that a fault in the map does not keep the players from their buttons.
+    guard(() => matchDrawings(id, brief.map));
+    guard(() => this.tokens.match());
+    guard(() => this.tokens.reportLost());
+    guard(() => matchMarkers(id, brief.seats));
+    guard(() => this.onBrief(id, brief));
+    guard(() => askForNumbers(id, brief));
+    guard(() => postCards(id, brief));
+  }
+
+  /** @param {string[]} ids */
+  close(ids) {
+    if (!ids.length) return;
+    for (const id of ids) {
+      this.server.briefs.delete(id);
+      matchDrawings(id, null);
+      matchMarkers(id, []);
+      delete memory().encounters[id];
+    }
+    for (const [id, { seats }] of this.server.briefs) matchMarkers(id, seats);
+    this.tokens.match();
+    setTimeout(() => guard(offerHomecoming), SETTLE_MS);
+  }
+}

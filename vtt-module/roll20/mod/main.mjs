@@ -1,0 +1,70 @@
+/** Hotfoot's Mod script: joins Roll20's events to the relay. */
+
+import { KEY } from "../relay/key.mjs";
+import { Link } from "../relay/link.mjs";
+import { readCall } from "./call.mjs";
+import { postFrame, tell } from "./chat.mjs";
+import { runCommand } from "./commands.mjs";
+import { guard } from "./guard.mjs";
+import { Inbox } from "./inbox.mjs";
+import { memory } from "./memory.mjs";
+import { userOf } from "./players.mjs";
+import { Server } from "./server.mjs";
+import { watchSheets } from "./sheets/index.mjs";
+import { Tokens } from "./tokens.mjs";
+
+const RELAY = "!hotfoot-relay ";
+
+function begin() {
+  const link = new Link({
+    key: KEY,
+    side: "mod",
+    post: (text) => guard(() => postFrame(text)),
+    deliver: (letter) => guard(() => inbox.read(letter)),
+    opened: () => {
+      memory().relayed = true;
+    },
+    closed: () => {
+      memory().relayed = false;
+      guard(() => server.abandon());
+    },
+  });
+  /** @type {Server} */
+  const server = new Server(link);
+  const tokens = new Tokens(server);
+  const sheets = watchSheets({
+    briefs: () => server.briefs,
+    command(command, encounter, user, id) {
+      // Nobody clicked for a reading, so nobody need hear that it could not go.
+      if (command.do === "read" && server.trouble()) return;
+      guard(() => server.command(command, encounter, user, { id }), user);
+    },
+    known: () => server.known,
+    tell,
+  });
+  /** @type {Inbox} */
+  const inbox = new Inbox(server, tokens, (id, brief) => sheets.onBrief(id, brief));
+
+  /** @param {Roll20Message} msg */
+  function hear(msg) {
+    if (msg.type !== "api") sheets.onChat(msg);
+    else if (msg.playerid === "API") return;
+    else if (msg.content.startsWith(RELAY)) {
+      if (playerIsGM(msg.playerid)) link.hear(msg.content.slice(RELAY.length));
+    } else if (/^!hotfoot(\s|$)/i.test(msg.content)) {
+      guard(() => runCommand(readCall(server, msg)), userOf(msg.playerid));
+    }
+  }
+
+  /** @type {(token: Roll20Object, previous: Roll20Fields) => void} */
+  const changed = (token, previous) => guard(() => tokens.changed(token, previous));
+  on("chat:message", (msg) => guard(() => hear(msg)));
+  on("change:graphic", changed);
+  on("destroy:graphic", (token) => guard(() => tokens.reportLost(token.id)));
+  // Moves made by scripts fire no event.
+  if (typeof TokenMod !== "undefined") TokenMod?.ObserveTokenChange?.(changed);
+  // With no extension to hide it, the GM would see the frame.
+  if (memory().relayed) link.open();
+}
+
+on("ready", () => guard(begin));

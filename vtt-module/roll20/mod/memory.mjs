@@ -1,0 +1,40 @@
+/** What must survive a restart of the sandbox. */
+
+/**
+ * @typedef {object} Notes What has been done for one encounter.
+ * @property {Record<string, {type: string, id: string, look: string}>} drawings By the ref of the drawing's id.
+ * @property {Record<string, string[]>} markers Those that Hotfoot added, by token.
+ * @property {string[]} shown Refs of the cards that still stand.
+ * @property {string} turn The summary that stands, if any.
+ * @property {string} summary The ref of the last one posted.
+ */
+
+/**
+ * @typedef {object} Memory
+ * @property {number} version
+ * @property {boolean} relayed Whether an extension was attached when the sandbox stopped.
+ * @property {string} chosen The encounter that commands act on.
+ * @property {Record<string, Notes>} encounters
+ * @property {Record<string, {encounter: string, left: number, top: number, layer: string}>} homes By token.
+ * @property {Record<string, string[]>} missing The numbers to ask the GM for, by token.
+ */
+
+const VERSION = 1;
+
+/** @returns {Memory} */
+export function memory() {
+  if (state.Hotfoot?.version !== VERSION) {
+    const fresh = { relayed: false, chosen: "", encounters: {}, homes: {}, missing: {} };
+    state.Hotfoot = { ...state.Hotfoot, ...fresh, version: VERSION };
+  }
+  const kept = state.Hotfoot;
+  for (const part of ["encounters", "homes", "missing"]) kept[part] = kept[part] ?? {};
+  return kept;
+}
+
+/** @param {string} encounter */
+export function notesOn(encounter) {
+  const { encounters } = memory();
+  encounters[encounter] = encounters[encounter] ?? { drawings: {}, markers: {}, shown: [], turn: "", summary: "" };
+  return encounters[encounter];
+}

@@ -1,0 +1,75 @@
+/** Keeps tokens where the server puts them, and tells it of drags and of tokens that are gone. */
+
+/** @import { Server } from "./server.mjs" */
+
+import { tell } from "./chat.mjs";
+import { noteHome, put } from "./homes.mjs";
+import { isLookingAt } from "./players.mjs";
+
+export class Tokens {
+  /** @param {Server} server */
+  constructor(server) {
+    this.server = server;
+    /** @type {Map<string, number>} How many drags of each await a reply. */
+    this.held = new Map();
+    /** @type {Set<string>} */
+    this.mourned = new Set();
+  }
+
+  /** A token that is in two encounters follows the newer. */
+  places() {
+    return new Map(
+      [...this.server.briefs].flatMap(([id, brief]) =>
+        (brief.map?.tokens ?? []).map((place) => [place.id, { id, brief, place }]),
+      ),
+    );
+  }
+
+  match() {
+    for (const { id, place } of this.places().values()) {
+      const token = getObj("graphic", place.id);
+      if (!token) continue;
+      noteHome(token, place, id);
+      const layer = place.hidden === null ? token.get("layer") : place.hidden ? "gmlayer" : "objects";
+      if (!this.held.get(place.id) || place.hidden) put(token, place.x, place.y, layer);
+    }
+  }
+
+  /** @param {string} [gone] A token that is being deleted, and may still be found. */
+  reportLost(gone) {
+    if (this.server.trouble()) return;
+    for (const [id, { seats }] of this.server.briefs) {
+      for (const { name, token, owners, sheet, actor } of seats) {
+        const key = `${id} ${name} ${token}`;
+        if (!token || this.mourned.has(key) || (token !== gone && getObj("graphic", token))) continue;
+        this.mourned.add(key);
+        const seat = { owners, sheet: sheet && actor !== null, actor };
+        this.server.command({ do: "attach", name, seat }, id, null);
+      }
+    }
+  }
+
+  /**
+   * @param {Roll20Object} token
+   * @param {Roll20Fields} previous
+   */
+  changed(token, previous) {
+    const [x, y] = [Number(token.get("left")), Number(token.get("top"))];
+    if (x === Number(previous.left) && y === Number(previous.top)) return;
+    const found = this.places().get(token.id);
+    if (!found) return;
+    // Roll20 does not say who dragged. A token that a player could have moved gets a player's rights, never the GM's.
+    const reachable = token.get("layer") === "objects" ? found.brief.seats : [];
+    const owners = reachable.flatMap((seat) => (seat.token === token.id ? seat.owners : []));
+    const user = owners.find((id) => isLookingAt(id, token.get("_pageid"))) ?? owners[0] ?? null;
+    const trouble = this.server.trouble();
+    if (trouble) return tell(user, `${trouble} That move does not count, and the token will go back.`);
+    const hold = (/** @type {number} */ by) => this.held.set(token.id, (this.held.get(token.id) ?? 0) + by);
+    hold(1);
+    const after = () => {
+      hold(-1);
+      this.match();
+    };
+    this.server.command({ do: "drag", token: token.id, x, y }, found.id, user, { after });
+  }
+}
