@@ -93,7 +93,7 @@ class Hub:
         broadcast([connection], json.dumps({"history": kept}))
 
     async def talk(self, connection):
-        player = self.game.player(dict(parse_qsl(urlsplit(connection.request.path).query))["player"])
+        player = self.game.player(dict(parse_qsl(urlsplit(connection.request.path).query)).get("player", "Gamemaster"))
         self.connections[connection] = player
         replay = asyncio.create_task(self.replay(connection, player, list(self.game.posts)))
         try:
