@@ -10,14 +10,12 @@ import { button, card, plain, small } from "./markup.mjs";
 import { ref } from "./ref.mjs";
 
 /**
- * The creature through which a player gives a creature's or a group's orders, if they may.
  * @param {Brief} brief
  * @param {string} who
- * @param {string} user
+ * @param {string | null} user
  */
-function voiceOf({ seats }, who, user) {
-  const subject = seats.filter(({ name }) => name === who);
-  return (subject.length ? subject : seats).find(({ owners }) => owners.includes(user))?.name;
+function speaksFor({ seats }, who, user) {
+  return user === null || seats.some(({ name, owners }) => name === who && owners.includes(user));
 }
 
 /**
@@ -36,9 +34,9 @@ function offerRef(who, { action, on, values }) {
  */
 export function ordersCard(id, brief, user) {
   const rows = brief.offers
-    .filter(({ who, offers }) => offers.length && (user === null || voiceOf(brief, who, user)))
+    .filter(({ who, offers }) => offers.length && speaksFor(brief, who, user))
     .flatMap(({ who, title, offers }) => [
-      `<b>${plain(title.includes(who) ? title : `${who}: ${title}`)}</b>`,
+      `<b>${plain(title)}</b>`,
       ...offers.map((offer) => {
         const label = `${offer.chosen ? "✓ " : ""}${offer.label} ${offer.badge}`.trim();
         return `${button(label, `order ${offerRef(who, offer)} --in=${ref(id)}`)} ${small(offer.hint)}`;
@@ -60,11 +58,10 @@ export function giveOrder(call) {
   for (const { who, offers } of brief.offers) {
     const offer = offers.find((each) => offerRef(who, each) === words[0]);
     if (!offer) continue;
-    const on = user === null ? offer.on : voiceOf(brief, who, user);
-    if (!on) throw new Refusal("That order is not yours to give.");
+    if (!speaksFor(brief, who, user)) throw new Refusal("That order is not yours to give.");
     const receipt = `${plain(`${who}: “${offer.label}” is noted.`)} ${button("Orders", `orders --in=${ref(id)}`)}`;
     const after = (/** @type {boolean} */ done) => done && whisper(user, receipt);
-    return server.command({ do: "act", action: offer.action, on, values: offer.values }, id, user, { after });
+    return server.command({ do: "act", action: offer.action, on: offer.on, values: offer.values }, id, user, { after });
   }
   tell(user, "The orders have changed since that card.");
   showOrders(call);

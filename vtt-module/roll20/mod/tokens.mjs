@@ -40,8 +40,10 @@ export class Tokens {
     if (this.server.trouble()) return;
     for (const [id, { seats }] of this.server.briefs) {
       for (const { name, token, owners, sheet, actor } of seats) {
-        const key = `${id} ${name} ${token}`;
-        if (!token || this.mourned.has(key) || (token !== gone && getObj("graphic", token))) continue;
+        const key = `${id} ${name}`;
+        const there = !token || (token !== gone && getObj("graphic", token));
+        if (there) this.mourned.delete(key);
+        if (there || this.mourned.has(key)) continue;
         this.mourned.add(key);
         const seat = { owners, sheet: sheet && actor !== null, actor };
         this.server.command({ do: "attach", name, seat }, id, null);
