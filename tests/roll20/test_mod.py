@@ -118,6 +118,7 @@ def test_starting_reads_the_selection_and_asks_for_missing_numbers(scene):
     assert "Select the tokens" in said(scene.gm)[-1]
     scene.gm.view(scene.game.add_page("Notes"))
     scene.gm.edit(scene.thief, statusmarkers="flying-flag")
+    scene.game.set_turn_order({scene.hero: 17})
     scene.gm.chat("!hotfoot chase city crowded", selected=[scene.hero, scene.thief])
     (start,) = scene.worker.read()
     hero, thief = start["candidates"]
@@ -125,6 +126,7 @@ def test_starting_reads_the_selection_and_asks_for_missing_numbers(scene):
     assert Board(**start["board"]).scene.id == scene.game.page
     assert (hero["creature"]["name"], Seat(**hero["seat"]).owners) == (HOSTILE, scene.owners)
     assert (hero["targeted"], thief["targeted"]) == (False, True)
+    assert (hero["initiative"], thief.get("initiative")) == (17, None)
     scene.begin()
     scene.gm.click("Speed", answers=["40"])
     assert scene.sent() == [(None, {"do": "edit", "name": "Thief", "creature": {"speed": 40}})]

@@ -32,6 +32,17 @@ function sceneOf(id) {
 }
 
 /**
+ * The token's figure in the turn tracker, if it has one.
+ * @param {Roll20Object} token
+ */
+function initiativeOf(token) {
+  /** @type {{id: string, pr: string | number}[]} */
+  const rows = JSON.parse(Campaign().get("turnorder") || "[]");
+  const figure = Number.parseFloat(String(rows.find(({ id }) => id === token.id)?.pr));
+  return Number.isFinite(figure) ? figure : undefined;
+}
+
+/**
  * Also notes the numbers that its sheet lacks.
  * @param {Server} server
  * @param {Roll20Object} token
@@ -46,10 +57,11 @@ function enlist(server, token) {
   if (missing.length) memory().missing[token.id] = missing;
   else delete memory().missing[token.id];
   return {
-    creature: { ...creature, name: String(Object(creature).name || token.get("name") || "").trim() || "Unnamed" },
+    creature,
     seat: { token: { id: token.id, width: side("width"), height: side("height"), home }, owners, sheet },
     targeted: markersOn(token).some((marker) => marker.split("@")[0] === LEADER_MARKER),
     disposition: owners.length ? "friendly" : "hostile",
+    initiative: initiativeOf(token),
   };
 }
 

@@ -34,10 +34,10 @@ function begin() {
   const tokens = new Tokens(server);
   const sheets = watchSheets({
     briefs: () => server.briefs,
-    command(command, encounter, user, id) {
+    command(command, encounter, user, id, after) {
       // Nobody clicked for a reading, so nobody need hear that it could not go.
-      if (command.do === "read" && server.trouble()) return;
-      guard(() => server.command(command, encounter, user, { id }), user);
+      if (command.do === "read" && server.trouble()) return after?.(false);
+      guard(() => server.command(command, encounter, user, { id, after }), user);
     },
     known: () => server.known,
     tell,
