@@ -7,13 +7,15 @@
 import { NEEDED, readCreature } from "./creature.mjs";
 import { writeHarm, writers } from "./ledger.mjs";
 import { overhearRolls } from "./overheard.mjs";
-import { offered, takeReadings } from "./readings.mjs";
+import { offered, putBack, takeReadings } from "./readings.mjs";
 import { characterOf, openSheet } from "./sheet.mjs";
+
+/** @typedef {(done: boolean) => unknown} After */
 
 /**
  * @typedef {object} Table
  * @property {() => Map<string, Brief>} briefs Oldest first.
- * @property {(command: Command, encounter: string, user: string | null, id?: string) => void} command
+ * @property {(command: Command, encounter: string, user: string | null, id?: string, after?: After) => void} command
  * @property {() => Known} known
  * @property {(player: string | null, text: string) => void} tell Null is the GM.
  */
@@ -84,7 +86,8 @@ export function watchSheets(table) {
       // A pause is for a fight, and only how that ends matters. Without the list of skills, all would be wiped.
       if (brief.paused || brief.outcome || !known.skills.length) continue;
       const readings = takeReadings(id, brief, known);
-      if (readings.length) table.command({ do: "read", readings }, id, null);
+      if (!readings.length) continue;
+      table.command({ do: "read", readings }, id, null, undefined, (done) => done || putBack(id, readings));
     }
   }
 

@@ -8,7 +8,6 @@ import { beforeExhaustion, speedsIn } from "./speeds.mjs";
 
 export const OFFICIAL_MARKS = ["fortitude", "cmb_mod", "cmd_mod", "ac_touch", "speed_base", "npc_speed", "npc_cr"];
 
-const SCORES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
 const FAMILIES = ["craft", "perform", "profession"];
 
 /** @type {Layout} */
@@ -109,10 +108,11 @@ function walkingSpeed(sheet) {
 
 /** @param {Attributes} sheet */
 function sharedFigures(sheet) {
-  // A dash means "none" in a stat block, but is also what a blank one shows.
-  const filledIn = SCORES.some((score) => sheet.number(score) !== null);
+  // A dash means "none" in a stat block, but is also what a blank one shows. Every creature has these two scores.
+  const filledIn = ["wisdom", "charisma"].every((score) => sheet.number(score) !== null);
+  const dash = isDash(sheet.text("constitution") || (sheet.ticked("npc") ? "-" : ""));
   const lifeless = /\b(undead|construct)\b/i.test(sheet.text("npc_type"));
-  const none = lifeless || (filledIn && isDash(sheet.text("constitution")));
+  const none = lifeless || (filledIn && dash);
   return {
     strength: sheet.number("strength"),
     constitution: sheet.number("constitution") ?? (none ? 0 : null),

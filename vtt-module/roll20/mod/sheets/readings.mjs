@@ -59,6 +59,20 @@ export function takeReadings(id, brief, known) {
 }
 
 /**
+ * For readings that did not arrive, so that they go again with the next.
+ * @param {string} id
+ * @param {Reading[]} readings
+ */
+export function putBack(id, readings) {
+  /** @type {{id: string, told: Told[]}[]} */
+  const encounters = state.Hotfoot.readings;
+  for (const { name, creature } of encounters.find((each) => each.id === id)?.told ?? []) {
+    const lost = readings.find((each) => each.name === name);
+    for (const key of Object.keys(lost?.creature ?? {})) creature[key] = "unsent";
+  }
+}
+
+/**
  * @param {unknown} one
  * @param {unknown} other
  */

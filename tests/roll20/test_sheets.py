@@ -1,0 +1,217 @@
+import pytest
+
+from tests.roll20.seating import Seating
+from tests.standins.roll20 import Roll20
+
+BOTH = pytest.mark.parametrize("sheet", ["roll20", "community"])
+NONLETHAL = {"roll20": "nonlethaldmg", "community": "non-lethal-damage"}
+FATIGUED = {"roll20": "condition_fatigued", "community": "condition-Fatigued"}
+EXHAUSTED = {"roll20": "condition_exhausted", "community": "condition-Exhausted"}
+
+
+@pytest.fixture(scope="module")
+def shared(installed):
+    with Roll20(installed / "hotfoot.js") as game:
+        yield Seating(game, installed)
+
+
+@pytest.fixture
+def table(shared):
+    shared.clear()
+    yield shared
+    assert not [line for line in shared.gm.chat_log() if "Hotfoot could not" in line]
+
+
+def read(table, **sheet):
+    return table.offer(table.game.add_token(table.game.add_character("Kyra", **sheet)))["creature"]
+
+
+def seat(table, sheet="roll20", **details):
+    character = table.game.add_character("Kyra", sheet=sheet, owner="Alice", **details)
+    table.seat("Kyra", character)
+    return character
+
+
+def figures(table, character, *names):
+    return [int(table.game.attribute(character, name) or 0) for name in names]
+
+
+@BOTH
+def test_totals_allow_for_conditions_once(table, sheet):
+    numbers = {"abilities": {"con": 14}, "fortitude": 5, "skills": {"escape_artist": 7}, "nonlethal": 3}
+    kyra = read(table, sheet=sheet, conditions=["exhausted", "sickened"], feats=["Run", "Dodge"], **numbers)
+    assert kyra["skills"]["escape-artist"] == 7 - 3 - 2
+    wanted = {"name": "Kyra", "speed": 30, "constitution": 14, "fortitude": 3, "hit_points": 20, "nonlethal": 3}
+    assert kyra.items() >= (wanted | {"feats": ["run"], "conditions": ["exhausted"]}).items()
+
+
+@pytest.mark.parametrize(
+    ("line", "speeds"),
+    [
+        ("30 ft. (20 ft. in armor), fly 60 ft. (good)", [20, None, 60]),
+        ("20 ft. (30 ft. without armor); swim 40 ft.", [20, 40, None]),
+        ("swim 60 ft.", [0, 60, None]),
+        ("12 m", [None, None, None]),
+        ("as its master", [None, None, None]),
+    ],
+)
+def test_a_stat_blocks_speed(table, line, speeds):
+    creature = read(table, npc=True, speed=line)
+    assert [creature.get(key) for key in ("speed", "swim_speed", "fly_speed")] == speeds
+
+
+def test_a_stat_blocks_dashes_and_unlisted_skills(table):
+    ghoul = read(table, npc=True, abilities={"dex": 16, "con": None}, skills={"stealth": 0, "climb": 6})
+    assert ghoul["constitution"] == 0
+    assert ghoul["skills"] == {"acrobatics": 3, "escape-artist": 3, "climb": 6}
+    blank = read(table, npc=True, abilities=dict.fromkeys(["str", "dex", "con", "int", "wis", "cha"]), hp=0)
+    assert not blank.keys() & {"constitution", "strength", "hit_points"}
+
+
+def test_speeds_that_mislead(table):
+    assert "speed" not in read(table, sheet="community", speed=0)
+    assert "swim_speed" not in read(table, attributes={"speed_swim": 5})
+    halved = {"speed-modified": 10}
+    assert read(table, sheet="community", speed=25, conditions=["exhausted"], attributes=halved)["speed"] == 25
+
+
+def test_specialities_and_consolidated_skills(table):
+    fields = {"unchained_skills-show": 1, "BG-Skill-Use": 0, "CS-Athletics": 9, "Profession2": 4, "size": -1}
+    fields |= {"Profession2-name": "Sailor", "npc-feats-text": "Dodge, EnduranceB"}
+    ogre = read(table, sheet="community", npc=True, skills={"climb": 2}, attributes=fields)
+    assert ogre["skills"] == {"climb": 9, "swim": 9, "profession-sailor": 4}
+    assert (ogre["size"], ogre["feats"]) == ("large", ["endurance"])
+
+
+def test_a_token_with_no_sheet(table):
+    candidate = table.offer(table.game.add_token(name="Cart"))
+    assert (candidate["creature"], candidate["seat"]["sheet"]) == ({"name": "Cart"}, False)
+
+
+def test_only_changes_are_sent_and_not_during_a_pause(table):
+    kyra = seat(table)
+    table.brief()
+    assert table.readings() == []
+    table.game.set_attribute(kyra, "speed", 60)
+    table.game.set_attribute(kyra, "fortitude", 4)
+    assert [each["creature"] for each in table.readings()] == [{"speed": 60, "fortitude": 4}]
+    table.brief(paused=True)
+    table.game.set_attribute(kyra, "hp", 7)
+    assert table.readings() == []
+    table.brief(paused=False)
+    assert [each["creature"] for each in table.readings()] == [{"hit_points": 7}]
+
+
+def test_a_change_made_while_the_server_is_away_is_sent_later(table):
+    kyra = seat(table)
+    table.brief()
+    table.hello(table.id, trouble="The server is away.")
+    table.game.set_attribute(kyra, "speed", 60)
+    assert table.readings() == []
+    table.hello(table.id)
+    table.brief()
+    assert [each["creature"] for each in table.readings()] == [{"speed": 60}]
+
+
+@BOTH
+def test_damage_is_written_once_and_healing_stands(table, sheet):
+    kyra = seat(table, sheet, nonlethal=2)
+    table.harm(5, 3)
+    (reading,) = table.readings()
+    assert reading["creature"] == {"hit_points": 17, "nonlethal": 7, "conditions": []}
+    assert reading["written"] == {"nonlethal": 5, "lethal": 3, "conditions": []}
+    table.game.set_attribute(kyra, NONLETHAL[sheet], 1)
+    for total, shown in [(5, 1), (8, 4), (2, 0), (8, 4)]:
+        table.harm(total, 3)
+        assert figures(table, kyra, NONLETHAL[sheet]) == [shown]
+
+
+def test_a_restart_writes_nothing_twice(table):
+    kyra = seat(table)
+    table.harm(5)
+    table.game.restart()
+    table.worker.open()
+    table.hello(table.id)
+    table.worker.send({"is": "brief", "id": "older", "parts": {"account": table.id, "harm": table.totals(1)}})
+    assert figures(table, kyra, "nonlethaldmg") == [5]
+    table.harm(5)
+    table.game.advance(5)
+    assert figures(table, kyra, "nonlethaldmg") == [5]
+
+
+@BOTH
+def test_conditions_go_through_the_sheet_and_only_ours_are_lifted(table, sheet):
+    kyra = seat(table, sheet, conditions=["fatigued"], skills={"climb": 5})
+    table.harm(conditions=["exhausted"])
+    assert table.readings()[-1]["creature"]["skills"]["climb"] == 2
+    assert figures(table, kyra, FATIGUED[sheet], EXHAUSTED[sheet]) == [0, 1 if sheet == "roll20" else 3]
+    table.harm(conditions=[])
+    table.harm(conditions=["fatigued"])
+    table.harm(conditions=[])
+    assert figures(table, kyra, FATIGUED[sheet], EXHAUSTED[sheet]) == [1, 0]
+    assert "did not tick that box" in [line for line in table.gm.chat_log() if "HOTFOOT1" not in line][-1]
+
+
+def test_mooks_keep_their_own_hit_points_and_leave_the_sheet_alone(table):
+    goblin = table.game.add_character("Goblin", sheet="community", npc=True, hp=6)
+    first, second = (table.seat(name, goblin, bar1_value=6, bar1_max=6) for name in ("Goblin", "Goblin 2"))
+    table.harm(4, 1, ["fatigued"])
+    table.gm.edit(second, bar1_value="2")
+    unwritten = {"nonlethal": 0, "lethal": 0, "conditions": []}
+    assert table.readings() == [{"name": "Goblin 2", "creature": {"hit_points": 2}, "written": unwritten}]
+    table.gm.delete(first)
+    table.harm(5, 1, ["fatigued"])
+    assert figures(table, goblin, "HP", "non-lethal-damage", "condition-Fatigued") == [6, 0, 0]
+
+
+@BOTH
+def test_sheet_rolls_answer_requests(table, sheet):
+    kyra = seat(table, sheet, skills={"escape_artist": 7}, fortitude=4, initiative=3, abilities={"con": 14})
+    checks = [("skill", "escape-artist", 7), ("save", "fortitude", 4), ("initiative", "initiative", 3)]
+    for kind, name, bonus in [*checks, ("ability", "constitution", 2)]:
+        table.ask(kind, name)
+        table.game.queue_dice(11)
+        table.alice.roll(kyra, name.replace("-", "_"), whisper=kind == "save")
+        (letter,) = table.commands("answer")
+        answer = {"request": f"Kyra/{name}", "die": 11, "sheet_total": 11 + bonus, "private": kind == "save"}
+        assert (letter["user"], letter["command"]) == (table.alice.id, {"do": "answer"} | answer)
+
+
+def test_rolls_that_do_not_count(table):
+    kyra = seat(table, "community")
+    table.ask("skill", "climb")
+    table.alice.roll(kyra, "swim")
+    table.alice.roll(table.game.add_character("Kyra", sheet="community", owner="Alice"), "climb")
+    table.bob.chat("&{template:pc} {{name=^{climb}}} {{type=skill}} {{charname=Kyra}} {{roll=[[1d20]]}}")
+    table.alice.roll(kyra, "climb", take=10)
+    assert "taking 10 or 20" in table.alice.chat_log()[-1]
+    table.ask("skill", "climb", blind=True)
+    table.alice.roll(kyra, "climb")
+    assert "secret" in table.alice.chat_log()[-1]
+    assert table.commands("answer") == []
+
+
+def test_each_roll_of_a_shared_sheet_answers_for_one_mook(table):
+    goblin = table.game.add_character("Goblin", npc=True)
+    for name in ("Goblin", "Goblin 2"):
+        table.seat(name, goblin)
+    table.ask("skill", "climb")
+    for _ in range(2):
+        table.gm.roll(goblin, "climb")
+    answers = [(each["user"], each["command"]["request"]) for each in table.commands("answer")]
+    assert answers == [(None, "Goblin/climb"), (None, "Goblin 2/climb")]
+
+
+def test_a_doubled_message_counts_once(installed):
+    # Roll20 cannot be made to double a message, so the handlers get a second copy.
+    script = "const listen = on; on = (e, f) => listen(e, e === 'chat:message' ? (m) => TWICE(m, f) : f);"
+    script += "const TWICE = (m, f) => { f(m); if (m.rolltemplate) setTimeout(() => { f(m); log('again'); }, 3000); };"
+    with Roll20(installed / "hotfoot.js", append=script) as game:
+        table = Seating(game, installed)
+        kyra = seat(table)
+        table.ask("skill", "climb")
+        table.alice.roll(kyra, "climb")
+        assert len(table.commands("answer")) == 1
+        game.advance(4)
+        assert "again" in str(game.logs)
+        assert table.commands("answer") == []
