@@ -95,10 +95,17 @@ async function write(actor, account, harm, open) {
  */
 function advance(actor, kind, tally, total) {
   if (total === tally.total) return { tally };
-  const back = tally.steps.findLastIndex(({ from }) => from === total);
-  const amount = back < 0 ? total - tally.total : tally.steps.slice(back).reduce((sum, step) => sum - step.changed, 0);
-  const { changed, update } = damage(actor, kind, amount);
-  const steps = back < 0 ? [...tally.steps, { from: tally.total, changed }] : tally.steps.slice(0, back);
+  const exact = tally.steps.findLastIndex(({ from }) => from === total);
+  const steps = [...tally.steps];
+  let [at, amount] = [tally.total, 0];
+  // An undo and the step after it can arrive as one view, so a total that is merely passed counts as gone back to.
+  for (let last = steps.at(-1); last && at !== total; last = steps.at(-1)) {
+    if (exact < 0 && (last.from - at) * (total - last.from) <= 0) break;
+    [at, amount] = [last.from, amount - last.changed];
+    steps.pop();
+  }
+  const { changed, update } = damage(actor, kind, amount + total - at);
+  if (at !== total) steps.push({ from: at, changed: changed - amount });
   return { tally: { total, steps: steps.slice(-STEPS_KEPT) }, update };
 }
 

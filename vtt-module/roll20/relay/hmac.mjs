@@ -26,6 +26,7 @@ function sha256(message) {
   const bytes = message.concat(128, new Array(zeros + 4).fill(0), bytesOf(message.length * 8));
   let state = START;
   for (let at = 0; at < bytes.length; at += BLOCK) {
+    /** @type {number[]} */
     const words = [];
     let [a, b, c, d, e, f, g, h] = state;
     for (let round = 0; round < 64; round++) {
