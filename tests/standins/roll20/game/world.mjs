@@ -4,7 +4,14 @@ import { randomBytes } from "node:crypto";
 import { checked, Refused, SCHEMAS } from "./schema.mjs";
 
 /** Like Firebase's keys, these start with a dash and may hold dashes and underscores. */
-export const newId = () => `-O${randomBytes(6).toString("base64url")}_${randomBytes(6).toString("base64url")}-`;
+const DIGITS = "-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz";
+
+/** Roll20's ids are Firebase push ids: eight characters of the time, then twelve random ones. */
+export function newId() {
+  const now = Date.now();
+  const time = [7, 6, 5, 4, 3, 2, 1, 0].map((place) => DIGITS[Math.floor(now / 64 ** place) % 64]);
+  return `${time.join("")}${randomBytes(6).toString("base64url")}_${randomBytes(2).toString("base64url").slice(0, 2)}-`;
+}
 
 const PARENTS = { _pageid: "page", _characterid: "character", _playerid: "player" };
 
