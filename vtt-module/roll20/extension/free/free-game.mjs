@@ -2,37 +2,40 @@
 
 /** @import { Connection } from "../../../core/connection.mjs" */
 /** @import { View } from "../../../types/wire" */
-/** @import { ChatMessage } from "./message" */
+/** @import { Row } from "./lines.mjs" */
+/** @import { SeenMessage } from "./message" */
 
-import { chatLine, introduction, MARK, requestLines, summaryLines } from "./lines.mjs";
+import { card, introduction, MARK, requestRow, summaryRow } from "./lines.mjs";
 import { match } from "./matching.mjs";
 
 /** Chat does not say which player spoke, so they all share one user. */
 const TABLE = "roll20-chat";
 /** Each message beeps, so views that come close together make one. */
 const GATHER_MS = 150;
-const TOLD = "told";
 
 /**
  * @param {object} game
  * @param {Connection} game.connection A relay's, as only that gets the players' views.
- * @param {(lines: string[]) => unknown} game.say Types the lines, which are already escaped, as one chat message.
- * @param {Storage} [game.store] Where what has been said outlives the worker.
- * @returns {{hear: (message: ChatMessage) => Promise<void>, stop: () => void}}
+ * @param {(lines: string[]) => unknown} game.say Types lines, already escaped, into the chat.
+ * @returns {{hear: (message: SeenMessage) => Promise<void>, stop: () => void}}
  */
-export function startFreeGame({ connection, say, store }) {
+export function startFreeGame({ connection, say }) {
   /** @type {Set<string>} */
   let seated = new Set();
   /** @type {Set<string>} */
   const heard = new Set();
   /** @type {Set<string>} */
-  let told = new Set(JSON.parse(store?.getItem(TOLD) ?? "[]"));
-  /** @type {string[]} */
+  let told = new Set();
+  /** @type {Row[]} */
   const refusals = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
   let stopped = false;
-  let hearing = Promise.resolve();
+  // What has been said outlives the worker, so that a restart does not ask everything again.
+  const recalling = chrome.storage.session.get(null).then((kept) => {
+    told = new Set(/** @type {string[] | undefined} */ (kept.told));
+  });
+  let hearing = recalling;
 
   /** An encounter with a map belongs to the Mod. */
   function views() {
@@ -48,7 +51,7 @@ export function startFreeGame({ connection, say, store }) {
    * @param {string} reason
    */
   function refuse(who, reason) {
-    refusals.push(`${who}: ${reason}`);
+    refusals.push([who, reason]);
     gather();
   }
 
@@ -72,25 +75,26 @@ export function startFreeGame({ connection, say, store }) {
   /**
    * All that the chat should have been told by now, each under a key.
    * @param {View} view
-   * @returns {[string, string[]][]}
+   * @returns {[string, Row][]}
    */
   function news(view) {
     const { id, summary } = view;
-    /** @type {[string, string[]][]} */
+    /** @type {[string, Row][]} */
     const items = view.seats.some(({ owners }) => owners.includes(TABLE)) ? [[id, introduction(view)]] : [];
-    if (summary) items.push([JSON.stringify(summary), summaryLines(summary)]);
-    for (const request of asked(view)) items.push([`${id} ${request.id}`, requestLines(request)]);
+    if (summary) items.push([JSON.stringify(summary), summaryRow(summary)]);
+    for (const request of asked(view)) items.push([`${id} ${request.id}`, requestRow(request)]);
     return items;
   }
 
-  function speak() {
+  async function speak() {
+    await recalling;
     timer = undefined;
     if (!connection.lease || stopped) return;
     const items = views().flatMap(news);
-    const lines = [...refusals.splice(0), ...items.flatMap(([key, lines]) => (told.has(key) ? [] : lines))];
+    const rows = [...refusals.splice(0), ...items.filter(([key]) => !told.has(key)).map(([, row]) => row)];
     told = new Set(items.map(([key]) => key));
-    store?.setItem(TOLD, JSON.stringify([...told]));
-    if (lines.length) say(lines.map(chatLine));
+    chrome.storage.session.set({ told: [...told] });
+    if (rows.length) say([card(rows)]);
   }
 
   function gather() {
@@ -102,7 +106,7 @@ export function startFreeGame({ connection, say, store }) {
     gather();
   }
 
-  /** @param {ChatMessage} message */
+  /** @param {SeenMessage} message */
   async function answer(message) {
     for (const view of views().reverse()) {
       // A second roll made in haste must not answer a request that nobody has seen.

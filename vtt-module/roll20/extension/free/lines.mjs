@@ -2,39 +2,62 @@
 
 /** @import { Option, RequestView, RollPrompt, Summary, View } from "../../../types/wire" */
 
-/** Starts every line, so that none is a command and Hotfoot knows its own. */
-export const MARK = "»";
+/** @typedef {[heading: string, text: string]} Row */
+
+/** Heads each of Hotfoot's messages, so that it knows its own. */
+export const MARK = "» Hotfoot";
 
 /**
  * Roll20 would otherwise run rolls, attributes, macros and markdown that it finds in a name.
  * @param {string} text
  */
-export function chatLine(text) {
-  const flat = text.replace(/\s+/g, " ");
-  return `${MARK} ${flat.replace(/[<>"'@{}|[\]*&()%?^#$`\\]/g, (sign) => `&#${sign.charCodeAt(0)};`)}`;
+function escaped(text) {
+  return text.replace(/\s+/g, " ").replace(/[<>"'@{}|[\]*&()%?^#$`\\=]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-/** @param {View} view */
+/**
+ * Each typed line is a message with a beep of its own, so the rows go in one, as Roll20's built-in table.
+ * @param {Row[]} rows
+ */
+export function card(rows) {
+  // A later field would replace an earlier one of the same name, the card's own `name` included.
+  const fields = [...Map.groupBy(rows, ([heading]) => `${escaped(heading)}:`)].map(
+    ([heading, same]) => `{{${heading}=${escaped(same.map(([, text]) => text).join(" "))}}}`,
+  );
+  return `&{template:default} {{name=${MARK}}} ${fields.join(" ")}`;
+}
+
+/**
+ * @param {View} view
+ * @returns {Row}
+ */
 export function introduction(view) {
-  return [`${view.name}: answer in chat. Speak as your character, or add its name to your answer or roll.`];
+  return [view.name, "Answer in chat. Speak as your character, or add its name to your answer or roll."];
 }
 
-/** @param {Summary} summary */
-export function summaryLines({ title, lines }) {
-  return [title, ...lines];
+/**
+ * @param {Summary} summary
+ * @returns {Row}
+ */
+export function summaryRow({ title, lines }) {
+  return [title, lines.join(" · ")];
 }
 
-/** @param {RequestView} request */
-export function requestLines({ who, title, roll, options, fields }) {
-  const heading = who && !title.includes(who) ? `${who}: ${title}` : title;
-  if (roll) return [`${heading}. ${howToRoll(roll)}`];
+/**
+ * @param {RequestView} request
+ * @returns {Row}
+ */
+export function requestRow({ who, title, roll, options, fields }) {
+  const heading = who ?? "Anyone";
+  const asking = title.endsWith("?") ? title : `${title}.`;
+  if (roll) return [heading, `${asking} ${howToRoll(roll)}`];
   const extras = fields.flatMap(({ type, label, options = [], default: usual }) => {
     if (type !== "select" || options.length < 2) return [];
     const preset = options.find(({ id }) => id === usual)?.label;
     return [`${label}: ${preset}, unless you add another to your answer: ${options.map(described).join("; ")}.`];
   });
   const numbered = options.map((option, index) => `${index + 1} ${described(option)}`);
-  return [`${heading}. Type a word or number: ${numbered.join("; ")}.`, ...extras];
+  return [heading, [`${asking} Type a word or number: ${numbered.join("; ")}.`, ...extras].join(" ")];
 }
 
 /** @param {Option} option */

@@ -1,7 +1,7 @@
 /** Finds the open request that a chat message answers. */
 
 /** @import { Answer, Option, RequestView, SheetCheck, View } from "../../../types/wire" */
-/** @import { ChatMessage, ChatRoll } from "./message" */
+/** @import { SeenMessage, SeenRoll } from "./message" */
 
 import { NO_DIE } from "./lines.mjs";
 import { mentions, nameIn, without, words } from "./words.mjs";
@@ -15,7 +15,7 @@ import { mentions, nameIn, without, words } from "./words.mjs";
 const ALIASES = { fortitude: ["fort"], cmb: ["combat maneuver", "grapple"], initiative: ["init"] };
 
 /**
- * @param {ChatMessage} message
+ * @param {SeenMessage} message
  * @param {View} view
  * @param {RequestView[]} requests
  * @returns {(Reading & {request: RequestView}) | undefined}
@@ -47,8 +47,8 @@ function creatureIn(text, view) {
 }
 
 /**
- * @param {ChatMessage} message
- * @param {ChatRoll} thrown
+ * @param {SeenMessage} message
+ * @param {SeenRoll} thrown
  * @param {View} view
  * @param {RequestView} request
  * @returns {Reading | undefined}
@@ -82,7 +82,7 @@ function namesCheck(heading, { kind, name }) {
 
 /**
  * The whole message must be the answer, so that "don't push it" chooses nothing.
- * @param {ChatMessage} message
+ * @param {SeenMessage} message
  * @param {View} view
  * @param {RequestView} request
  * @returns {Reading | undefined}

@@ -1,4 +1,4 @@
-export interface ChatRoll {
+export interface SeenRoll {
   /** As typed, with any words after it. */
   formula: string;
   /** Such as `1d20` or `1d20+1d6`. Empty if none were thrown, as in taking 10. */
@@ -7,13 +7,13 @@ export interface ChatRoll {
   total: number;
 }
 
-export interface ChatMessage {
+export interface SeenMessage {
   id: string;
   /** Empty where the log does not say: in an emote, or in the GM's own whisper. */
   speaker: string;
   text: string;
   whispered: boolean;
-  roll: ChatRoll | null;
+  roll: SeenRoll | null;
   /** The heading of its roll template, which names the check and often the character. */
   check: string | null;
   /** The sheet's name, where the template sets it apart. */
@@ -21,5 +21,5 @@ export interface ChatMessage {
 }
 
 declare global {
-  var hotfootReadMessage: (element: Element) => ChatMessage;
+  var hotfootReadMessage: (element: Element) => SeenMessage;
 }

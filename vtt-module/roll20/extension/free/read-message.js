@@ -1,6 +1,6 @@
 /** Turns one message of Roll20's chat log into plain JSON. A content script cannot be a module, hence the global. */
 
-/** @import { ChatMessage, ChatRoll } from "./message" */
+/** @import { SeenMessage, SeenRoll } from "./message" */
 
 (() => {
   const INLINE = ".inlinerollresult";
@@ -39,7 +39,7 @@
    * @param {string} written Such as `Rolling 1d20 + 2[DEX]`.
    * @param {number[]} faces
    * @param {Element | null} result
-   * @returns {ChatRoll | null}
+   * @returns {SeenRoll | null}
    */
   function roll(written, faces, result) {
     const formula = written.replace(/^.*?rolling /i, "");
@@ -83,7 +83,7 @@
 
   /**
    * @param {Element} element
-   * @returns {ChatMessage}
+   * @returns {SeenMessage}
    */
   globalThis.hotfootReadMessage = (element) => {
     const byline = bylineOf(element);
