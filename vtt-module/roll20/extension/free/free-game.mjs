@@ -33,7 +33,7 @@ export function startFreeGame({ connection, say }) {
   let stopped = false;
   // What has been said outlives the worker, so that a restart does not ask everything again.
   const recalling = chrome.storage.session.get(null).then((kept) => {
-    told = new Set(/** @type {string[] | undefined} */ (kept.told));
+    told = new Set(JSON.parse(String(kept.told ?? "[]")));
   });
   let hearing = recalling;
 
@@ -93,7 +93,7 @@ export function startFreeGame({ connection, say }) {
     const items = views().flatMap(news);
     const rows = [...refusals.splice(0), ...items.filter(([key]) => !told.has(key)).map(([, row]) => row)];
     told = new Set(items.map(([key]) => key));
-    chrome.storage.session.set({ told: [...told] });
+    chrome.storage.session.set({ told: JSON.stringify([...told]) });
     if (rows.length) say([card(rows)]);
   }
 
