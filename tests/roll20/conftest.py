@@ -2,6 +2,7 @@ import pytest
 from click.testing import CliRunner
 
 from hotfoot.cli import main
+from tests.roll20.browser import gm_browser  # noqa: F401
 
 
 @pytest.fixture(scope="session")
