@@ -32,6 +32,7 @@ export function randomId() {
  * @property {Promise<Record<string, any>>} reply
  * @property {(result: Record<string, any>) => void} resolve
  * @property {(refusal: Refused) => void} reject
+ * @property {(result: Record<string, any>) => void} [onProgress]
  */
 
 /**
@@ -102,10 +103,10 @@ export class Connection extends EventTarget {
 
   /**
    * @param {Question} query
-   * @param {{user?: string | null}} [envelope]
+   * @param {{user?: string | null, onProgress?: Letter["onProgress"]}} [envelope]
    */
-  query(query, envelope = {}) {
-    return this.#post({ type: "query", id: randomId(), query, ...envelope });
+  query(query, { onProgress, ...envelope } = {}) {
+    return this.#post({ type: "query", id: randomId(), query, ...envelope }, onProgress);
   }
 
   close() {
@@ -117,12 +118,15 @@ export class Connection extends EventTarget {
     return [...this.#outbox.values()].map(({ message }) => message).filter(({ type }) => type === "command");
   }
 
-  /** @param {Order | Query} message */
-  #post(message) {
+  /**
+   * @param {Order | Query} message
+   * @param {Letter["onProgress"]} [onProgress]
+   */
+  #post(message, onProgress) {
     if (this.refusal) return Promise.reject(this.refusal);
     const waiting = this.#outbox.get(message.id);
     if (waiting) return waiting.reply;
-    const letter = /** @type {Letter} */ ({ message });
+    const letter = /** @type {Letter} */ ({ message, onProgress });
     letter.reply = new Promise((resolve, reject) => Object.assign(letter, { resolve, reject }));
     this.#outbox.set(message.id, letter);
     this.#keep();
@@ -217,6 +221,8 @@ export class Connection extends EventTarget {
         this.#hello.secret = message.secret;
         this.dispatchEvent(new CustomEvent("paired", { detail: message.secret }));
         return this.#greet();
+      case "progress":
+        return this.#outbox.get(message.id)?.onProgress?.(message.result);
       case "done":
         return this.#take(message.id)?.resolve(message.result);
       case "error": {

@@ -7,6 +7,10 @@ from typing_extensions import TypedDict
 from hotfoot.board.layout import MapView
 from hotfoot.rules.forms import Action, Field, Option
 
+USUAL_RUNS = 2400
+"""Enough for a margin of 2 points."""
+MAX_RUNS = 1_000_000
+
 
 class Term(TypedDict):
     label: str
@@ -175,3 +179,50 @@ class Catalog(TypedDict):
     scenarios: list[Sample]
     systems: dict[str, dict[str, Any]]
     """By kind, such as a `ChaseCatalog`."""
+
+
+class Odds(TypedDict):
+    runs: int
+    wanted: int
+    """How many runs were asked for."""
+    outcomes: dict[str, float]
+    """The share of runs with each outcome, the likeliest first."""
+    margins: dict[str, float]
+    """For each outcome and winner, half the width of its 95% interval."""
+    winners: dict[str, float]
+    """In a race, by group."""
+    mean_length: float
+    unit: str
+    """`rounds` or `phases`. From a running encounter, lengths count what is still to play."""
+    lengths: list[float]
+    """The share of runs that lasted 0, 1, 2... of them."""
+    dropouts: dict[str, float]
+    """The share of runs in which each creature dropped out or tired, the likeliest first."""
+    headline: str
+    warnings: list[str]
+    """In plain words: a foregone conclusion, checks that cannot fail, a drag."""
+
+
+class Balance(TypedDict):
+    scenario: dict[str, Any]
+    """The same keys, with the suggestion applied."""
+    changes: list[str]
+    """In words. Empty if it is best as it stands."""
+    verdict: str
+    odds: Odds
+
+
+class Shelved(TypedDict):
+    kind: str
+    """A scenario's kind, `environment`, `terrain` or `advantage`."""
+    id: str
+    name: str
+    own: bool
+    """True for the GM's own, which stands in place of a shipped one with its id."""
+
+
+class Library(TypedDict):
+    folder: str
+    documents: list[Shelved]
+    problems: list[str]
+    """One for each file that cannot be used."""

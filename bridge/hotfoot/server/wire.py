@@ -6,7 +6,7 @@ from pydantic import Field
 
 from hotfoot.board.layout import Id, Model
 from hotfoot.play.commands import Command
-from hotfoot.play.shapes import View
+from hotfoot.play.shapes import MAX_RUNS, USUAL_RUNS, View
 
 PROTOCOL = 1
 
@@ -110,8 +110,95 @@ class Upload(Model):
     """Base64."""
 
 
+class AskOdds(Model):
+    """Gives `Odds`, for a scenario's keys or from where an encounter stands, with `progress` on the way.
+
+    Asking again on the same connection ends the earlier run with what it has.
+    """
+
+    get: Literal["odds"]
+    scenario: dict[str, Any] | None = None
+    encounter: Id | None = None
+    runs: Annotated[int, Field(ge=1, le=MAX_RUNS)] = USUAL_RUNS
+    policy: Literal["default", "steady"] = "default"
+    seed: Annotated[int, Field(ge=-(2**63), le=2**63)] | None = None
+
+
+class AskBalance(Model):
+    """Gives a `Balance`, with `progress` on the way: the best so far."""
+
+    get: Literal["balance"]
+    scenario: dict[str, Any]
+    outcome: Id = "caught"
+    """In a race, the name of the group that is to win."""
+    percent: Annotated[int, Field(ge=1, le=99)]
+
+
+class AskLibrary(Model):
+    """Gives a `Library`."""
+
+    get: Literal["library"]
+
+
+class AskDocument(Model):
+    """Gives a scenario's or table's checked `keys`, and its TOML `text`."""
+
+    get: Literal["document"]
+    kind: Id
+    id: Id
+
+
+class Save(Model):
+    """Checks a scenario or table, given as `keys` or as a file's `text`, and keeps it. Gives its `kind` and `id`."""
+
+    get: Literal["save"]
+    keys: dict[str, Any] | None = None
+    text: str | None = None
+    file: Id = "The file"
+    id: Id | None = None
+    """The one that it replaces. Without this, a name that is taken is refused."""
+
+
+class Discard(Model):
+    """Moves one of the GM's own out of the library, into its `discarded` folder."""
+
+    get: Literal["discard"]
+    kind: Id
+    id: Id
+
+
+class AskHandouts(Model):
+    """Gives `html`: a page to print."""
+
+    get: Literal["handouts"]
+    paper: Literal["a4", "letter"] = "a4"
+
+
+class AskRecap(Model):
+    """Gives its `title`, and the recap as `markdown` and as `html`."""
+
+    get: Literal["recap"]
+    encounter: Id
+    players: bool = False
+    """True for the players' version."""
+
+
 Question = Annotated[
-    AskCatalog | AskScenario | AskCreature | AskLog | AskInvitation | AskPairingCode | Upload,
+    AskCatalog
+    | AskScenario
+    | AskCreature
+    | AskLog
+    | AskInvitation
+    | AskPairingCode
+    | Upload
+    | AskOdds
+    | AskBalance
+    | AskLibrary
+    | AskDocument
+    | Save
+    | Discard
+    | AskHandouts
+    | AskRecap,
     Field(discriminator="get"),
 ]
 
@@ -186,6 +273,14 @@ class Done(Model):
     result: dict[str, Any]
 
 
+class Progress(Model):
+    """A rough result of a long query. `done` follows."""
+
+    type: Literal["progress"]
+    id: str
+    result: dict[str, Any]
+
+
 class Refusal(Model):
     type: Literal["error"]
     id: str | None
@@ -196,5 +291,5 @@ class Refusal(Model):
 
 
 ServerMessage = Annotated[
-    Welcome | Paired | Lease | Ping | Views | Closed | Done | Refusal, Field(discriminator="type")
+    Welcome | Paired | Lease | Ping | Views | Closed | Progress | Done | Refusal, Field(discriminator="type")
 ]
