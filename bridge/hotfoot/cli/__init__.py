@@ -15,6 +15,7 @@ COMMANDS = {
     "demo": "serve",
     "serve": "serve",
     "run": "run",
+    "odds": "odds",
     "check": "check",
     "install": "install",
     "schema": "schema",

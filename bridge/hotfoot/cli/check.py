@@ -1,36 +1,29 @@
 """`hotfoot check`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
 import click
 
 from hotfoot.cli import printable
+from hotfoot.cli.options import data_dir_option, naming
 from hotfoot.errors import HotfootError
 from hotfoot.play import automatic, files
+from hotfoot.play.library import Library
+from hotfoot.rules.shelf import Shelf
 from hotfoot.rules.systems import SYSTEMS
-
-
-@contextmanager
-def naming(file: Path) -> Iterator[None]:
-    """Puts the file's name before any error."""
-    try:
-        yield
-    except HotfootError as error:
-        raise type(error)(f"{file}: {error}") from None
 
 
 @click.command()
 @click.argument("paths", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path))
-def check(paths: tuple[Path, ...]) -> None:
+@data_dir_option
+def check(paths: tuple[Path, ...], data_dir: Path) -> None:
     """Check scenarios and tables."""
-    failed = False
+    failed, shelf = False, Library(data_dir, paths).shelf()
     for path in paths:
         try:
             with naming(path):
-                click.echo(printable(f"{path}: {_check(path)} is fine."))
+                click.echo(printable(f"{path}: {_check(path, shelf)} is fine."))
         except HotfootError as error:
             click.echo(printable(f"Error: {error}"), err=True)
             failed = True
@@ -38,8 +31,7 @@ def check(paths: tuple[Path, ...]) -> None:
         raise SystemExit(1)
 
 
-def _check(path: Path) -> str:
-    shelf = files.shipped_shelf()
+def _check(path: Path, shelf: Shelf) -> str:
     read = files.read_any(files.read_toml(files.read_text(path)), shelf)
     if system := SYSTEMS.get(read.kind):
         state = system.begin(read, shelf)

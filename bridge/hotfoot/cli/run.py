@@ -10,8 +10,9 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from hotfoot.cli.check import naming
+from hotfoot.cli.options import data_dir_option, naming
 from hotfoot.play import automatic, files, log
+from hotfoot.play.library import Library
 from hotfoot.rules.desk import Event, State
 from hotfoot.rules.system import System
 from hotfoot.rules.systems import SYSTEMS
@@ -23,9 +24,10 @@ MARKS = {"good": ("+", "green"), "bad": ("!", "red"), "plain": ("-", ""), "gm": 
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print the state after each turn as JSON.")
 @click.option("--seed", type=int, help="The same seed rolls the same dice.")
-def run(file: Path, as_json: bool, seed: int | None) -> None:
+@data_dir_option
+def run(file: Path, as_json: bool, seed: int | None, data_dir: Path) -> None:
     """Play a scenario in the terminal: its script if it has one, else automatically to the end."""
-    shelf, account, reports = files.shipped_shelf(), list[Text | Padding](), []
+    shelf, account, reports = Library(data_dir).shelf(), list[Text | Padding](), []
     with naming(file):
         scenario = files.read_scenario(files.read_toml(files.read_text(file)), shelf)
         system = SYSTEMS[scenario.kind]

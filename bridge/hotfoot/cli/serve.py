@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Any
 
 import click
-import platformdirs
 
+from hotfoot.cli.options import data_dir_option
 from hotfoot.errors import InputError
 from hotfoot.play import commands
 from hotfoot.play.controls import Sender
@@ -24,13 +24,6 @@ from hotfoot.store import Store
 
 PORT = 7461
 DEMOS = [("pursuit", "the-stolen-bell"), ("chase", "the-toll-thief")]
-
-data_dir_option = click.option(
-    "--data-dir",
-    type=click.Path(file_okay=False, path_type=Path),
-    default=lambda: platformdirs.user_data_path("hotfoot", appauthor=False),
-    help="Where games are saved. By default, your user data folder.",
-)
 
 
 def _options(command: Callable[..., None]) -> Callable[..., None]:

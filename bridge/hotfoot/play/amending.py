@@ -5,7 +5,7 @@ from dataclasses import replace
 from hotfoot.errors import HotfootError, RuleError, StaleError
 from hotfoot.play import changes, commands
 from hotfoot.play.answering import Answering, request_id, stand_in
-from hotfoot.play.encounter import Encounter, Update, snapshot
+from hotfoot.play.encounter import Encounter, Update
 from hotfoot.play.journal import Deed, Part, Step
 from hotfoot.rules.desk import Desk, Event
 from hotfoot.rules.requests import Answer, Roll
@@ -93,7 +93,7 @@ def _still_applies(encounter: Encounter, part: Part, deed: Deed) -> bool:
         return True
     if part.turn != state.turn or not encounter.allows(deed):
         return False
-    encounter.state = encounter.revive(snapshot(state))
+    encounter.state = encounter.copy()
     try:
         encounter.do(deed, Desk(encounter.state, lambda _: None))
     except HotfootError:

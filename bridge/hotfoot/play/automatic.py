@@ -7,6 +7,7 @@ from typing import Any
 from hotfoot.errors import HotfootError
 from hotfoot.rules.desk import Desk, Event, State
 from hotfoot.rules.requests import NEXT, Answer, Request, Roll
+from hotfoot.rules.shelf import Shelf
 from hotfoot.rules.system import Policy
 from hotfoot.rules.systems import SYSTEMS
 
@@ -16,6 +17,14 @@ def decide(state: State, request: Request, policy: Policy[Any], random: Random) 
         number, sides, _ = request.dice
         return Answer(sum([int(random.random() * sides) + 1 for _ in range(number)]))
     return policy(state, request)
+
+
+def opening(scenario: Any, shelf: Shelf) -> State:
+    """The state before the first die, with anyone who cannot start already out."""
+    system = SYSTEMS[scenario.kind]
+    state: State = system.begin(scenario, shelf)
+    system.review(state, Desk(state, lambda _: None))
+    return state
 
 
 def run(scenario: Any, state: State, random: Random, policy: str = "default") -> Iterator[list[Event]]:

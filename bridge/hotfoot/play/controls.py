@@ -160,6 +160,12 @@ CONTROLS: dict[str, Control] = {
         fields=lambda encounter: [forms.toggle("on", "Ask me for them", not encounter.setting.own_dice)],
         hint=lambda _: "Dice that belong to no creature, such as an obstacle’s. The server rolls them unless you do.",
     ),
+    "announce": Control(
+        label=lambda _: "Tell the players",
+        do=lambda call: call.encounter.advance("telling the players", Deed("announce", "Tell", values=call.values)),
+        place="menu",
+        fields=lambda _: [forms.text("text", "A line for the log")],
+    ),
     "close": Control(
         label=lambda _: "End and put away",
         do=_close,

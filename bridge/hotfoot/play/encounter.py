@@ -67,6 +67,9 @@ class Encounter:
         state: State = parse(self.system.state, stored | {"tables": self._tables})
         return state
 
+    def copy(self) -> State:
+        return self.revive(snapshot(self.state))
+
     def reset(self) -> None:
         self._rebuild()
         desk = Desk(self.state, lambda _: None)
@@ -128,6 +131,8 @@ class Encounter:
                 body.sheet, body.party = parse(Sheet, deed.creature), values["party"]
                 desk.tell("edited", None, True, who=deed.on)
                 system.review(state, desk)
+            case "announce":
+                desk.tell("announced", **values)
             case "review":
                 for name, body in state.bodies.items():
                     for condition in body.drop_cured():

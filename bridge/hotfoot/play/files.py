@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from hotfoot.errors import InputError, LimitError
-from hotfoot.rules.keys import parse
+from hotfoot.rules.keys import dump, parse
 from hotfoot.rules.names import find, slug, squash
 from hotfoot.rules.shelf import Document, Shelf
 from hotfoot.rules.systems import SYSTEMS
@@ -76,6 +76,11 @@ def read_any(keys: dict[str, Any], shelf: Shelf) -> Any:
     """A scenario or a table."""
     keys = with_kind(keys, [*SYSTEMS, *TABLES])
     return parse(TABLES[keys["kind"]], keys, shelf) if keys["kind"] in TABLES else read_scenario(keys, shelf)
+
+
+def plain_keys(read: Any) -> dict[str, Any]:
+    """A scenario or table as its file would best give it: in the known spellings, without the defaults."""
+    return {"kind": read.kind, "name": read.name} | dump(read, exclude_none=True, exclude_defaults=True)
 
 
 def _toml_files(folder: Traversable) -> Iterator[Traversable]:

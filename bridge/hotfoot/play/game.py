@@ -76,7 +76,7 @@ class Game:
         encounter = self.encounter(target)
         try:
             plan = self.plan(encounter) if isinstance(command, commands.Drag) else None
-            update = carry_out(encounter, command, sender, self.shelf(), plan)
+            update = carry_out(encounter, command, sender, self.shelf, plan)
             with self.store.transaction():
                 opened, closed = self._sequels(encounter, update)
                 saving.save(self.store, encounter, update)
@@ -106,7 +106,7 @@ class Game:
         encounter = Encounter(id, account, dump(state), setting, Journal([], 0), self.random)
         encounter.accept(encounter.advance("the setup", Deed("review", "Reading the sheets")))
         if begin and not encounter.state.outcome:
-            encounter.accept(carry_out(encounter, commands.Act(do="act", action="next"), Sender(), self.shelf(), None))
+            encounter.accept(carry_out(encounter, commands.Act(do="act", action="next"), Sender(), self.shelf, None))
         self.store.add_encounter(id, self.id, state.kind, state.name, saving.pack(encounter))
         return encounter
 

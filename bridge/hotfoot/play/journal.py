@@ -20,7 +20,7 @@ class Reading:
 class Deed:
     """Something done to the rules' state other than answering."""
 
-    kind: Literal["move", "drag", "join", "edit", "review"]
+    kind: Literal["move", "drag", "join", "edit", "review", "announce"]
     label: str
     move: str = ""
     on: str | None = None

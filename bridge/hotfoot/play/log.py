@@ -20,6 +20,7 @@ WORDS: Words = {
     "amended": ("gm", "The GM amends {roll}."),
     "not-replayed": ("gm", "After the amendment this no longer applied, and was left out: {what}."),
     "cured": ("gm", "{who} is no longer {condition}."),
+    "announced": ("gm", "The GM says: {text}"),
     "edited": ("gm", "The GM changes {who}’s numbers."),
 }
 

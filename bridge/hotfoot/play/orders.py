@@ -1,6 +1,7 @@
 """Checks a command against its sender and the moment, and turns it into an update."""
 
 import math
+from collections.abc import Callable
 from dataclasses import fields, replace
 from typing import Any
 
@@ -23,7 +24,7 @@ PAUSED = "Play is paused. The GM can resume it."
 
 
 def carry_out(
-    encounter: Encounter, command: commands.Command, sender: Sender, shelf: Shelf, plan: Plan | None
+    encounter: Encounter, command: commands.Command, sender: Sender, shelf: Callable[[], Shelf], plan: Plan | None
 ) -> Update:
     match command:
         case commands.Answer():
@@ -37,11 +38,11 @@ def carry_out(
         case commands.Amend():
             return amend(encounter, command)
         case commands.Join():
-            return _join(encounter, command, shelf)
+            return _join(encounter, command, shelf())
         case commands.Read():
-            return _read(encounter, command, shelf)
+            return _read(encounter, command, shelf())
         case commands.Edit():
-            return _edit(encounter, command, shelf)
+            return _edit(encounter, command, shelf())
         case commands.Attach():
             return _attach(encounter, command)
         case commands.Lay():

@@ -75,6 +75,13 @@ class System(Generic[S]):
     """A turn as `run --json` prints it."""
     turns: str
     """What turns are called."""
+    drags_after: int
+    """The mean number of turns past which odds warn of a drag."""
+    dropouts: Callable[[S], list[str]]
+    starts: Callable[[Any], list[tuple[str, Any]]]
+    """A scenario with other starts, each in words, from the easiest catch to the hardest. Its own has no words."""
+    aims: Callable[[Any], list[str]] = lambda _: ["caught", "escaped"]
+    """The outcomes or winners that a scenario can be balanced for."""
 
     words: Words
     prompt: Callable[[S, Choice, bool], Prompt]

@@ -1,5 +1,6 @@
 """What all of one server's connections share."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
@@ -7,11 +8,13 @@ from ssl import SSLContext
 
 import ifaddr
 
-from hotfoot.play.files import shipped_shelf
 from hotfoot.play.game import Game
+from hotfoot.play.library import Library
 from hotfoot.server.access import Access
 from hotfoot.server.room import Room
 from hotfoot.store import Store
+
+MAX_WORKERS = 2
 
 
 @dataclass(slots=True)
@@ -34,12 +37,14 @@ class House:
     def __init__(self, store: Store, address: Address, show: Callable[[str], None]) -> None:
         self.store, self.address = store, address
         self.access = Access(store, show)
+        self.library = Library(store.path.parent)
+        self.workers = asyncio.Semaphore(MAX_WORKERS)
         self._rooms: dict[str, Room] = {}
 
     def room(self, game: str) -> Room:
         """A game is loaded when someone first comes to it."""
         if game not in self._rooms:
-            self._rooms[game] = Room(Game(game, self.store, shipped_shelf, Random()))
+            self._rooms[game] = Room(Game(game, self.store, self.library.shelf, Random()))
         return self._rooms[game]
 
     def links(self, role: str) -> list[str]:

@@ -3,26 +3,33 @@
 import base64
 import hashlib
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from hotfoot.errors import ForbiddenError, InputError, LimitError
-from hotfoot.play import files, log
+from hotfoot.play import balance, files, log, odds
+from hotfoot.play.automatic import opening
 from hotfoot.play.catalog import catalog
 from hotfoot.play.controls import Sender
 from hotfoot.play.game import TABLE, Game
+from hotfoot.play.library import KINDS, Library
 from hotfoot.play.orders import present
+from hotfoot.play.shapes import Shelved
 from hotfoot.rules.keys import dump
 from hotfoot.rules.names import find
 from hotfoot.rules.systems import SYSTEMS
 from hotfoot.server import wire
 from hotfoot.server.access import CODE_MINUTES
 from hotfoot.server.house import House
+from hotfoot.server.worker import Job
 
 MAX_IMAGE_BYTES = 12_000_000
 SIGNATURES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpg", b"RIFF": "webp"}
 
 
-def answer(house: House, game: Game, question: wire.Question, sender: Sender) -> Mapping[str, Any]:
+def answer(house: House, game: Game, question: wire.Question, sender: Sender) -> Mapping[str, Any] | Job:
+    """A job is for a question that takes long."""
     match question:
         case wire.AskLog():
             return {"entries": log.page(game.encounter(question.encounter), sender.gm, question.before)}
@@ -37,6 +44,10 @@ def answer(house: House, game: Game, question: wire.Question, sender: Sender) ->
             name = present(encounter, question.name)
             body = encounter.state.bodies[name]
             return {"creature": {"name": name, "player": body.party} | dump(body.sheet, exclude_none=True)}
+        case wire.AskOdds() | wire.AskBalance():
+            return _reckoning(game, question)
+        case wire.AskLibrary() | wire.AskDocument() | wire.Save() | wire.Discard():
+            return _in_library(house.library, question)
         case _ if game.host != TABLE:
             raise ForbiddenError("That belongs to the built-in table. Open the link that the server prints.")
         case wire.AskInvitation():
@@ -46,6 +57,41 @@ def answer(house: House, game: Game, question: wire.Question, sender: Sender) ->
         case wire.Upload():
             return {"path": f"/images/{_keep_image(game, question.data)}"}
     raise AssertionError(question)
+
+
+def _reckoning(game: Game, question: wire.AskOdds | wire.AskBalance) -> Job:
+    shelf = game.shelf()
+    scenario = None if question.scenario is None else replace(files.read_scenario(question.scenario, shelf), script=[])
+    if isinstance(question, wire.AskBalance):
+        return partial(balance.balance, scenario, shelf, balance.aim(scenario, question.outcome), question.percent)
+    state = opening(scenario, shelf) if scenario else game.encounter(question.encounter).copy()
+    return partial(odds.estimate, state, question.runs, question.seed, question.policy)
+
+
+def _in_library(
+    library: Library, question: wire.AskLibrary | wire.AskDocument | wire.Save | wire.Discard
+) -> Mapping[str, Any]:
+    shelf = library.shelf()
+    if isinstance(question, wire.AskLibrary):
+        documents: list[Shelved] = [
+            {"kind": kind, "id": each.id, "name": each.name, "own": (kind, each.id) in library.own}
+            for kind in KINDS
+            for each in shelf.all(kind)
+        ]
+        return {"folder": str(library.folder), "documents": documents, "problems": library.problems}
+    if isinstance(question, wire.Save):
+        try:
+            keys = (question.keys or {}) if question.text is None else files.read_toml(question.text)
+            saved = library.save(keys, question.text, question.id)
+        except InputError as error:
+            raise error if question.text is None else type(error)(f"{question.file}: {error}") from None
+        return {"kind": saved.kind, "id": saved.id}
+    kind = find(question.kind, KINDS, "kind")
+    if isinstance(question, wire.Discard):
+        library.discard(kind, question.id)
+        return {}
+    document = shelf.find(kind, question.id)
+    return {"keys": dump(files.read_any(dict(document.keys), shelf), exclude_none=True), "text": library.text(document)}
 
 
 def _scenario(game: Game, question: wire.AskScenario) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Mapping
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -10,13 +11,22 @@ from pydantic_core import from_json
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
-from hotfoot.errors import ForbiddenError, HotfootError, InputError, LimitError, UnauthorisedError, VersionError
+from hotfoot.errors import (
+    ForbiddenError,
+    HotfootError,
+    InputError,
+    LimitError,
+    StaleError,
+    UnauthorisedError,
+    VersionError,
+)
 from hotfoot.play.controls import Sender
 from hotfoot.rules.keys import explain, parse_name
 from hotfoot.server import queries, wire
 from hotfoot.server.access import player_id
 from hotfoot.server.house import House
 from hotfoot.server.room import Client, Room, send
+from hotfoot.server.worker import Job, work
 
 HELLO_SECONDS = 10
 PING_SECONDS = 15
@@ -35,6 +45,8 @@ class Session:
         self.house, self.socket = house, socket
         self.seat: tuple[Room, Client] | None = None
         self.heard = time.monotonic()
+        self.reckoning: tuple[str, asyncio.Task[None]] | None = None
+        self.reckoned: dict[str, Any] | None = None
 
     async def run(self) -> None:
         heartbeat = asyncio.create_task(self._beat())
@@ -49,6 +61,7 @@ class Session:
             pass
         finally:
             heartbeat.cancel()
+            self._stop_reckoning()
             if self.seat:
                 self.seat[0].leave(self.seat[1])
 
@@ -110,10 +123,38 @@ class Session:
             if isinstance(message, wire.Order):
                 news = room.game.command(message.id, message.encounter, message.command, sender)
                 room.tell(news)
-                result = {"encounter": news.encounter}
+                result: Mapping[str, Any] | Job = {"encounter": news.encounter}
             else:
-                result = dict(queries.answer(self.house, room.game, message.query, sender))
-            send(self.socket, wire.Done(type="done", id=message.id, result=result))
+                result = queries.answer(self.house, room.game, message.query, sender)
+            if callable(result):
+                self._stop_reckoning()
+                self.reckoning = message.id, asyncio.create_task(self._reckon(message.id, result))
+            else:
+                send(self.socket, wire.Done(type="done", id=message.id, result=dict(result)))
+
+    async def _reckon(self, id: str, job: Job) -> None:
+        def hear(result: dict[str, Any]) -> None:
+            self.reckoned = result
+            send(self.socket, wire.Progress(type="progress", id=id, result=result))
+
+        try:
+            async with self.house.workers:
+                await work(job, hear)
+        except HotfootError as error:
+            self.reckoning, self.reckoned = None, None
+            self._refuse(id, error)
+        self._stop_reckoning()
+
+    def _stop_reckoning(self) -> None:
+        """Ends it with what it has."""
+        if self.reckoning:
+            id, task = self.reckoning
+            task.cancel()
+            if self.reckoned:
+                send(self.socket, wire.Done(type="done", id=id, result=self.reckoned))
+            else:
+                self._refuse(id, StaleError("A newer question took this one’s place."))
+        self.reckoning, self.reckoned = None, None
 
     def _greet(self, message: wire.Hello | wire.Pair) -> None:
         if self.seat:

@@ -4,8 +4,9 @@ from hotfoot.rules.chase import detail, fates, field, policies, prompts, round, 
 from hotfoot.rules.chase.overrides import OVERRIDES
 from hotfoot.rules.chase.picking import PICKING
 from hotfoot.rules.chase.shapes import ChaseCatalog, ChaseDetail
+from hotfoot.rules.chase.starts import starts
 from hotfoot.rules.chase.state import Chase
-from hotfoot.rules.chase.tables import Environment
+from hotfoot.rules.chase.tables import OUT, Environment
 from hotfoot.rules.chase.words import WORDS
 from hotfoot.rules.system import System
 
@@ -25,6 +26,9 @@ CHASE: System[Chase] = System(
     overdue=lambda chase: chase.turn >= chase.tables.figures.most_automatic_rounds,
     report=script.report,
     turns="rounds",
+    drags_after=12,
+    dropouts=lambda chase: [runner.name for runner in chase.runners if runner.band == OUT],
+    starts=starts,
     words=WORDS,
     prompt=prompts.prompt,
     title=detail.title,

@@ -2,11 +2,13 @@
 
 from hotfoot.rules.pursuit import cards, detail, parts, phase, policies, scenario, script
 from hotfoot.rules.pursuit.commands import COMMANDS
+from hotfoot.rules.pursuit.fatigue import condition
 from hotfoot.rules.pursuit.overrides import OVERRIDES
 from hotfoot.rules.pursuit.placing import PLACING, drag
 from hotfoot.rules.pursuit.sequel import SEQUEL
 from hotfoot.rules.pursuit.settings import SETTINGS
 from hotfoot.rules.pursuit.shapes import PursuitCatalog, PursuitDetail
+from hotfoot.rules.pursuit.starts import aims, starts
 from hotfoot.rules.pursuit.state import Pursuit
 from hotfoot.rules.pursuit.tables import Advantage, Terrain
 from hotfoot.rules.pursuit.words import WORDS
@@ -28,6 +30,10 @@ PURSUIT: System[Pursuit] = System(
     report=script.report,
     result=script.result,
     turns="phases",
+    drags_after=64,
+    dropouts=lambda pursuit: [name for name, body in pursuit.bodies.items() if condition(body) != "fresh"],
+    starts=starts,
+    aims=aims,
     words=WORDS,
     prompt=cards.prompt,
     title=detail.title,

@@ -1,0 +1,62 @@
+"""`hotfoot odds`."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.markup import escape
+from rich.progress import Progress
+
+from hotfoot.cli.options import data_dir_option, naming
+from hotfoot.play import files
+from hotfoot.play.automatic import opening
+from hotfoot.play.library import Library
+from hotfoot.play.odds import estimate
+from hotfoot.play.shapes import MAX_RUNS, USUAL_RUNS, Odds
+
+CHART_ROWS, CHART_WIDTH = 12, 40
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--runs", type=click.IntRange(1, MAX_RUNS), default=USUAL_RUNS, show_default=True)
+@click.option("--seed", type=int, help="The same seed gives the same odds.")
+@click.option("--policy", type=click.Choice(["default", "steady"], case_sensitive=False), default="default")
+@click.option("--json", "as_json", is_flag=True, help="Print the odds as JSON.")
+@data_dir_option
+def odds(file: Path, runs: int, seed: int | None, policy: str, as_json: bool, data_dir: Path) -> None:
+    """Play a scenario many times, ignoring its script, and say how it tends to go."""
+    shelf = Library(data_dir).shelf()
+    with naming(file):
+        scenario = files.read_scenario(files.read_toml(files.read_text(file)), shelf)
+        state = opening(replace(scenario, script=[]), shelf)
+    console = Console(stderr=True, markup=False)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task("", total=runs)
+        for found in estimate(state, runs, seed, policy):
+            progress.update(task, completed=found["runs"], description=escape(found["headline"]))
+    click.echo(json.dumps(found) if as_json else "\n".join([f"{state.name}, played {runs} times", *_lines(found)]))
+
+
+def _lines(found: Odds) -> list[str]:
+    lines = [""]
+    for name, share in (found["outcomes"] | found["winners"]).items():
+        label = f"{name} wins" if name in found["winners"] else name.capitalize()
+        lines.append(f"  {share:6.1%} +/- {found['margins'][name]:.1%}  {label}")
+    lines += ["", f"It lasts {found['mean_length']:g} {found['unit']} on average.", *_chart(found["lengths"])]
+    if dropouts := list(found["dropouts"].items())[:6]:
+        lines += ["", f"Who drops out or tires: {', '.join(f'{name} {share:.0%}' for name, share in dropouts)}."]
+    return lines + [f"\n{warning}" for warning in found["warnings"]]
+
+
+def _chart(lengths: list[float]) -> list[str]:
+    first = next((length for length, share in enumerate(lengths) if share), 0)
+    step = -(-(len(lengths) - first) // CHART_ROWS)
+    bars = {
+        f"{start}-{start + step - 1}" if step > 1 else str(start): sum(lengths[start : start + step])
+        for start in range(first, len(lengths), step)
+    }
+    tallest = max(bars.values())
+    return [f"  {span:>7} {share:4.0%} {'#' * round(CHART_WIDTH * share / tallest)}" for span, share in bars.items()]

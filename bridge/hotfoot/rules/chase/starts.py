@@ -1,0 +1,28 @@
+"""The ways in which a chase could start, for balancing it."""
+
+from dataclasses import replace
+
+from hotfoot.rules.chase.scenario import RunnerKeys, Scenario
+from hotfoot.rules.chase.tables import BANDS
+from hotfoot.rules.names import title
+
+
+def starts(scenario: Scenario) -> list[tuple[str, Scenario]]:
+    """The pursuers all move together, and keep their order as far as the bands allow."""
+
+    def moved(runner: RunnerKeys, back: int) -> RunnerKeys:
+        band = BANDS.index(runner.band or "short") + back if not (runner.leader or runner.ally) else None
+        return runner if band is None else replace(runner, band=BANDS[min(max(band, 0), len(BANDS) - 1)])
+
+    found: dict[tuple[str | None, ...], tuple[str, Scenario]] = {}
+    for back in range(1 - len(BANDS), len(BANDS)):
+        runners = [moved(runner, back) for runner in scenario.runners]
+        places = [
+            f"{each.name} at {title(each.band or '').title()}" for each in runners if not (each.leader or each.ally)
+        ]
+        bands = tuple(runner.band for runner in runners)
+        if not back or bands not in found:
+            found[bands] = (
+                (f"Start {', '.join(places)}.", replace(scenario, runners=runners)) if back else ("", scenario)
+            )
+    return list(found.values())

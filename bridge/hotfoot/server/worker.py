@@ -1,0 +1,39 @@
+"""Long reckonings run in a process of their own, so that they never delay play."""
+
+import asyncio
+import json
+import pickle
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from hotfoot.errors import HotfootError
+
+Job = Callable[[], Iterator[Mapping[str, Any]]]
+"""Gives ever better results. It must pickle."""
+
+
+async def work(job: Job, hear: Callable[[dict[str, Any]], None]) -> None:
+    pipe = asyncio.subprocess.PIPE
+    child = await asyncio.create_subprocess_exec(
+        sys.executable, "-P", "-m", __name__, stdin=pipe, stdout=pipe, limit=2**22
+    )
+    assert child.stdin and child.stdout
+    try:
+        child.stdin.write(pickle.dumps(job))
+        child.stdin.close()
+        async for line in child.stdout:
+            hear(json.loads(line))
+        if await child.wait():
+            raise HotfootError("Hotfoot hit a fault while it worked that out. Its window has the details.")
+    finally:
+        if child.returncode is None:
+            child.kill()
+
+
+if __name__ == "__main__":
+    try:
+        for result in pickle.load(sys.stdin.buffer)():
+            print(json.dumps(result), flush=True)
+    except (BrokenPipeError, KeyboardInterrupt):
+        sys.stderr.close()
