@@ -1,0 +1,98 @@
+"""Odds against sums worked by hand, and what is said of them."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from hotfoot.cli import main
+from hotfoot.play import files
+from hotfoot.play.automatic import opening
+from hotfoot.play.balance import balance
+from hotfoot.play.odds import estimate
+from hotfoot.rules.shelf import Document, Shelf
+from tests.playing import chase, runner
+from tests.running import CASES
+
+CLEAR = {"kind": "environment", "name": "Clear", "chance": 0, "obstacles": [{"name": "Log", "checks": {"climb": 1}}]}
+SHELF = Shelf([*files.shipped(), Document("clear", "environment", "clear.toml", CLEAR)])
+
+
+def odds_of(keys, runs=3000, policy="steady", seed=1):
+    return list(estimate(opening(files.read_scenario(keys, SHELF), SHELF), runs, seed, policy))[-1]
+
+
+def agrees(odds, name, exact):
+    return abs((odds["outcomes"] | odds["winners"])[name] - exact) <= odds["margins"][name]
+
+
+def test_one_round_of_movement():
+    # From Point Blank the hound must beat the fox by 5: that is 15 + 14 + ... + 1 = 120 of 400 pairs.
+    keys = chase(
+        runner("Fox"), runner("Hound", "point-blank"), environment="clear", rules={"catch": "contact", "round_limit": 1}
+    )
+    odds = odds_of(keys)
+    assert agrees(odds, "caught", 120 / 400)
+    assert (odds["mean_length"], odds["lengths"]) == (1, [0, 1])
+    # It drops out by losing four bands, 20 points, which a d20 cannot do.
+    assert odds["dropouts"] == {}
+
+
+def test_one_grab():
+    keys = chase(
+        runner("Fox", cmd=18), runner("Hound", "close-contact", cmb=4), environment="clear", rules={"round_limit": 1}
+    )
+    assert agrees(odds_of(keys), "caught", 7 / 20)
+
+
+def test_tracking_against_the_clock():
+    # The fox walks 3 an hour and leaves the plain in hour 3. The hound, at 6 once halved, needs one success of two.
+    groups = [
+        {"name": "Foxes", "side": "quarry", "members": [{"name": "Fox"}]},
+        {"name": "Hounds", "side": "pursuers", "members": [{"name": "Hound", "speed": 120}]},
+    ]
+    odds = odds_of({"kind": "pursuit", "route": ["plain"], "groups": groups}, 1500)
+    assert agrees(odds, "caught", 1 - 0.7**2)
+    assert odds["mean_length"] == pytest.approx(0.3 + 2 * 0.21 + 3 * 0.49, abs=0.06)
+
+
+def test_a_race_names_its_winner():
+    groups = [
+        {"name": name, "members": [{"name": name, "speed": speed}]} for name, speed in (("Hare", 40), ("Toad", 10))
+    ]
+    odds = odds_of({"kind": "race", "route": ["plain"], "groups": groups}, 40)
+    assert (odds["winners"], odds["headline"]) == ({"Hare": 1}, "Hare wins 100%, in about 2 phases.")
+
+
+def test_it_warns_in_plain_words():
+    skills = dict.fromkeys(["acrobatics", "climb", "swim", "escape-artist", "survival"], 30)
+    trivial = odds_of(chase(runner("Fox", speed=10), runner("Hound", skills=skills), rules={"catch": "contact"}), 100)
+    assert [warning.split(":")[0].split(",")[0] for warning in trivial["warnings"]] == [
+        "The result is a foregone conclusion",
+        "The party’s checks cannot fail",
+    ]
+    groups = [{"name": name, "members": [{"name": name, "speed": 10}]} for name in ("Snail", "Slug")]
+    assert "It will drag" in odds_of({"kind": "race", "route": ["jungle"] * 3, "groups": groups}, 2)["warnings"][-1]
+
+
+def test_the_command_ignores_the_script_and_a_seed_repeats_it():
+    def run(seed, *flags):
+        return (
+            CliRunner()
+            .invoke(main, ["odds", str(CASES / "chase-02.toml"), "--runs", "60", "--seed", seed, *flags])
+            .output
+        )
+
+    first, again, other = (json.loads(run(seed, "--json")) for seed in "112")
+    assert first == again != other
+    assert (first["runs"], round(sum(first["outcomes"].values()), 2)) == (60, 1)
+    assert "rounds on average" in run("1")
+
+
+def test_balancing_finds_a_start_near_the_wanted_chance():
+    keys = chase(
+        runner("Fox"), runner("Hound", "long"), environment="clear", rules={"catch": "contact", "round_limit": 1}
+    )
+    found = list(balance(files.read_scenario(keys, SHELF), SHELF, "caught", 30))[-1]
+    assert found["changes"] == ["Start Hound at Point Blank."]
+    assert agrees(odds_of(found["scenario"]), "caught", 0.3)
