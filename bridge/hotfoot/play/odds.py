@@ -43,6 +43,8 @@ class _Playout(Desk):
 
     __slots__ = ("overdue", "policy", "random", "tally")
 
+    heard = False
+
     def __init__(self, state: State, policy: Policy[Any], random: Random, tally: Tally) -> None:
         super().__init__(state, lambda _: None)
         self.policy, self.random, self.tally, self.overdue = policy, random, tally, SYSTEMS[state.kind].overdue
@@ -51,9 +53,9 @@ class _Playout(Desk):
         state = self.state
         if state.answers and (given := state.answers.get(request.key)):
             return given
-        if request.kind == NEXT and self.overdue(state):
-            return None
-        return decide(state, request, self.policy, self.random)
+        if isinstance(request, Roll):
+            return decide(state, request, self.policy, self.random)
+        return None if request.kind == NEXT and self.overdue(state) else self.policy(state, request)
 
     def roll(self, roll: Roll) -> bool:
         number, sides, _ = roll.dice

@@ -173,7 +173,8 @@ class Body:
 
     @property
     def nonlethal(self) -> int:
-        return max(0, self.sheet.nonlethal - self.written.nonlethal + self.harm.nonlethal)
+        damage = self.sheet.nonlethal - self.written.nonlethal + self.harm.nonlethal
+        return damage if damage > 0 else 0
 
     @property
     def hit_points(self) -> int:

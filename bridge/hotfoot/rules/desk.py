@@ -75,6 +75,9 @@ class Sequel:
 class Desk:
     __slots__ = ("answerer", "events", "open", "sequel", "state")
 
+    heard = True
+    """False where nobody reads the events, so that the hottest steps can skip wording their facts."""
+
     def __init__(self, state: State, answerer: Answerer) -> None:
         self.state = state
         self.answerer = answerer

@@ -71,7 +71,7 @@ def _runner(chase: Chase, runner: Runner, known: bool) -> RunnerView:
         "band": band_id(runner.band),
         "mount": runner.mount if runner.mounted else None,
         "pace": numbers.PACES.get(runner.pace) if runner.band != OUT else None,
-        "speed": numbers.speed(chase, runner) if known else None,
+        "speed": numbers.speed(chase, runner, chase.legs(runner).sheet) if known else None,
         "stamina": _stamina(chase, runner) if known else None,
         "tags": [tag for tag in dict.fromkeys(tags) if tag],
     }

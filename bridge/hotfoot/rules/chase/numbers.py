@@ -2,27 +2,28 @@
 
 from hotfoot.rules.chase.state import Chase, Runner
 from hotfoot.rules.chase.tables import band_id
-from hotfoot.rules.creature import Term, ability_modifier
+from hotfoot.rules.creature import Sheet, Term, ability_modifier
 
 PACES = {"top-speed": "Top speed", "push": "Push", "action": "Action", "full-round": "Full-round action"}
 ACTING = ("action", "full-round")
+_ALL_PACES = tuple(PACES)
 
 
-def speed(chase: Chase, runner: Runner) -> int:
-    for effect in reversed(runner.effects):
+def speed(chase: Chase, runner: Runner, sheet: Sheet) -> int:
+    """`sheet` is that of whoever does the running."""
+    for effect in reversed(runner.effects) if runner.effects else ():
         if effect.speed is not None:
             return effect.speed
     if runner.speed is not None:
         return runner.speed
-    sheet = chase.legs(runner).sheet
     return (sheet.swim_speed or sheet.speed // 2) if chase.tables.environment.water else sheet.speed
 
 
 def movement_bonus(chase: Chase, runner: Runner, pace: str) -> tuple[Term, ...]:
     if pace == "full-round":
         return ()
-    figures, sheet, feet = chase.tables.figures, chase.legs(runner).sheet, speed(chase, runner)
-    bonus = feet // 5 * figures.bonus_per_5_feet
+    figures, sheet = chase.tables.figures, chase.legs(runner).sheet
+    bonus = speed(chase, runner, sheet) // 5 * figures.bonus_per_5_feet
     terms: tuple[Term, ...] = (("Speed", bonus),)
     if "run" in sheet.feats:
         bonus += figures.run_bonus
@@ -52,20 +53,19 @@ def fatigue_save(chase: Chase, runner: Runner) -> tuple[Term, ...]:
 
 def fatigue_checks(chase: Chase, runner: Runner, pace: str) -> int:
     """How many fall due at the end of this round."""
-    if not chase.legs(runner).sheet.tires:
-        return 0
-    return (pace == "push") + (runner.rounds + 1 >= endurance_score(chase, runner))
+    due = (pace == "push") + (runner.rounds + 1 >= endurance_score(chase, runner))
+    return due and due * chase.legs(runner).sheet.tires
 
 
 def staggered(chase: Chase, runner: Runner) -> bool:
     body = chase.bodies[runner.name]
-    return body.nonlethal == body.hit_points or "staggered" in body.conditions
+    return ((damage := body.nonlethal) > 0 and damage == body.hit_points) or "staggered" in body.conditions
 
 
 def paces(chase: Chase, runner: Runner) -> tuple[str, ...]:
     if staggered(chase, runner):
         return ("action",)
-    return tuple(PACES) if chase.legs(runner).sheet.tires else ("top-speed", *ACTING)
+    return _ALL_PACES if chase.legs(runner).sheet.tires else ("top-speed", *ACTING)
 
 
 def sight_chance(chase: Chase, runner: Runner) -> int:

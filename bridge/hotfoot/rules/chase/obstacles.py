@@ -50,6 +50,8 @@ def _raise_obstacle(chase: Chase, desk: Desk, row: Row, rolls: list[Roll]) -> bo
     dcs = {skill: raised + (thrown[dc].total if dc in thrown else int(dc)) for skill, dc in row.checks.items()}
     mishap = row.mishap or chase.tables.figures.mishap
     chase.obstacle = Obstacle(row.name, row.such_as, dcs, list(row.detours), mishap, adjustments)
+    if not desk.heard:
+        return True
     if rolls:
         desk.tell("something-ahead", rolls[0])
     checks = listed([f"{skill_label(skill)} DC {dc}" for skill, dc in dcs.items()], "or")

@@ -29,7 +29,7 @@ def roll_initiative(chase: Chase, desk: Desk) -> bool:
         return False
     order = sorted(zip(rolls, chase.runners, strict=True), key=lambda pair: (-pair[0].total, -pair[0].bonus))
     chase.runners = [runner for _, runner in order]
-    for roll, runner in order:
+    for roll, runner in order if desk.heard else ():
         desk.tell("initiative", roll, who=runner.name)
     chase.go_to("between")
     return True
@@ -57,13 +57,11 @@ def declare_paces(chase: Chase, desk: Desk) -> bool:
     answers = [answer for runner in running if (answer := desk.choose(pace_choice(chase, runner)))]
     if len(answers) < len(running):
         return False
-    declared: dict[str, list[str]] = {}
     for runner, answer in zip(running, answers, strict=True):
         runner.pace = answer.option
-        runner.way = (answer.values or {}).get("way") or ""
-        declared.setdefault(answer.option, []).append(runner.name)
-    for pace, names in declared.items():
-        desk.tell("pace", who=listed(names), pace=numbers.PACES[pace])
+        runner.way = (answer.values and answer.values.get("way")) or ""
+    for pace in dict.fromkeys(runner.pace for runner in running) if desk.heard else ():
+        desk.tell("pace", who=listed([each.name for each in running if each.pace == pace]), pace=numbers.PACES[pace])
     chase.queue = [runner.name for runner in running if runner.pace in numbers.ACTING]
     chase.go_to("actions")
     return True
@@ -90,7 +88,7 @@ def move(chase: Chase, desk: Desk) -> bool:
         drop(chase, desk, [(each, "left behind") for each, band in zip(running, bands, strict=True) if band == OUT])
     for each, band in zip(running, bands, strict=True):
         each.band = band
-    catchers = [each.name for each in running if each.band == CONTACT and each.side == "pursuer"]
+    catchers = CONTACT in bands and [each.name for each in running if each.band == CONTACT and each.side == "pursuer"]
     if catchers and chase.catch == "contact" and not chase.outcome:
         end(chase, desk, "caught", f"run down by {listed(catchers)}")
     return True
@@ -99,6 +97,8 @@ def move(chase: Chase, desk: Desk) -> bool:
 def _keep_up(chase: Chase, desk: Desk, runner: Runner, roll: Roll, lead: Roll) -> int:
     gained = int((roll.total - lead.total) / chase.tables.figures.points_per_band)
     band = shifted(runner.band, min(gained, 0) if runner.pace == "full-round" else gained)
+    if not desk.heard:
+        return band
     kind = "gains" if band < runner.band else "loses" if band > runner.band else "holds"
     if kind == "holds" and gained > 0 and runner.band != CONTACT:
         kind = "cannot-gain"

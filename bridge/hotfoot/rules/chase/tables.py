@@ -12,10 +12,11 @@ from hotfoot.rules.keys import Keys, Name, Percent, Positive, Text, respell
 BANDS = ("close-contact", "point-blank", "short", "medium", "long")
 LEADER, CONTACT, OUT = -1, 0, len(BANDS)
 """A runner's band is its index in `BANDS`, or one of these."""
+_IDS = (*BANDS, "out", "leader")
 
 
 def band_id(band: int) -> str:
-    return "leader" if band == LEADER else "out" if band == OUT else BANDS[band]
+    return _IDS[band]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -91,4 +92,4 @@ class Tables:
     environment: Environment
 
     def band(self, band: int) -> Band:
-        return self.figures.bands[band_id(band)]
+        return self.figures.bands[_IDS[band]]
