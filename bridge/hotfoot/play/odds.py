@@ -1,12 +1,11 @@
 """Plays the real rules many times from one state, and says how it tends to go."""
 
-import io
 import math
-import pickle
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, is_dataclass
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -20,6 +19,8 @@ from hotfoot.rules.systems import SYSTEMS
 FOREGONE = 0.95
 REPORT_SECONDS = 0.3
 Z_95 = 1.96
+UNCHANGING = ("tables", "sheet", "written")
+"""Fields that play never changes, and that copies therefore share."""
 
 
 @dataclass(slots=True)
@@ -73,31 +74,27 @@ class _Playout(Desk):
         pass
 
 
-def _copier(state: Any) -> Callable[[], State]:
-    """Copies share the tables and sheets, which play never changes."""
-    shared = [state.tables, *(body.sheet for body in state.bodies.values())]
-    numbers, file = {id(each): number for number, each in enumerate(shared)}, io.BytesIO()
-
-    class Saver(pickle.Pickler):
-        def persistent_id(self, obj: object) -> int | None:
-            return numbers.get(id(obj))
-
-    class Loader(pickle.Unpickler):
-        persistent_load = staticmethod(shared.__getitem__)
-
-    Saver(file).dump(state)
-
-    def copy() -> State:
-        file.seek(0)
-        made: State = Loader(file).load()
-        return made
-
-    return copy
+def _copier(value: Any) -> Callable[[], Any] | None:
+    """Works out once how to copy a state, many times faster than `deepcopy`. None if the value can be shared."""
+    if isinstance(value, list):
+        items = [_copier(each) for each in value]
+        pairs = list(zip(items, value, strict=True))
+        return (lambda: [copy() if copy else each for copy, each in pairs]) if any(items) else value.copy
+    if isinstance(value, dict):
+        parts = [(key, copy) for key, each in value.items() if (copy := _copier(each))]
+        return (lambda: value | {key: copy() for key, copy in parts}) if parts else value.copy
+    if not is_dataclass(value):
+        return None
+    held = {each.name: getattr(value, each.name) for each in fields(value)}
+    make = partial(type(value), **held)  # type: ignore[misc]
+    parts = [(name, copy) for name, each in held.items() if name not in UNCHANGING and (copy := _copier(each))]
+    return (lambda: make(**{name: copy() for name, copy in parts})) if parts else make
 
 
 def playouts(state: State, seed: int | None, policy: Policy[Any]) -> Iterator[Tally]:
     """Gives the same tally after each run, for ever."""
     system, copy, random, tally = SYSTEMS[state.kind], _copier(state), Random(seed), Tally()
+    assert copy
     already = set(system.dropouts(state))
     while True:
         played = copy()
