@@ -1,11 +1,10 @@
 """How runners choose when nobody chooses for them."""
 
-from hotfoot.rules.chase import numbers
+from hotfoot.rules.chase import tactics
 from hotfoot.rules.chase.actions import GRAB
 from hotfoot.rules.chase.obstacles import DETOUR, best_way
 from hotfoot.rules.chase.state import Chase, Runner
-from hotfoot.rules.chase.tables import CONTACT, OUT
-from hotfoot.rules.dice import chance
+from hotfoot.rules.chase.tables import CONTACT
 from hotfoot.rules.requests import Answer, Choice
 
 
@@ -32,18 +31,10 @@ def steady(chase: Chase, choice: Choice) -> Answer:
 
 
 def default(chase: Chase, choice: Choice) -> Answer:
-    """Steady, but detours where that is likelier, and pushes when it matters and the save is good."""
-    if choice.kind == "way":
-        return late(chase, choice)
-    if choice.kind == "pace" and choice.who and "push" in choice.options:
-        runner = chase.runner(choice.who)
-        save = chance(numbers.total(numbers.fatigue_save(chase, runner)), numbers.fatigue_dc(chase, runner))
-        if save >= 0.85 and _pressed(chase, runner):
-            return Answer(option="push")
-    return steady(chase, choice)
-
-
-def _pressed(chase: Chase, runner: Runner) -> bool:
-    if runner.side == "leader":
-        return any(other.band <= CONTACT + 1 and other.side == "pursuer" for other in chase.followers)
-    return runner.band == OUT - 1
+    """Pushes, grabs and detours when that pays."""
+    if choice.kind == "pace" and choice.who and len(choice.options) > 1:
+        return Answer(option=tactics.pace(chase, chase.runner(choice.who)))
+    if choice.kind == "action":
+        # The leader is listed before any ally.
+        return Answer(option=next((deed for deed in choice.options if deed.startswith(GRAB)), "done"))
+    return late(chase, choice)

@@ -1,6 +1,8 @@
 """How groups choose when nobody chooses for them."""
 
-from hotfoot.rules.pursuit import route, tactics
+from dataclasses import replace
+
+from hotfoot.rules.pursuit import route, stamina, tactics
 from hotfoot.rules.pursuit.orders import first_orders
 from hotfoot.rules.pursuit.state import Pursuit
 from hotfoot.rules.requests import Answer, Choice
@@ -10,6 +12,11 @@ def late(pursuit: Pursuit, choice: Choice) -> Answer:
     """Keeps to the standing orders, and to the shorter way."""
     if choice.kind == "march" and choice.who:
         return Answer(option="march" if pursuit.group(choice.who).orders.march else "camp")
+    if choice.kind == "orders" and choice.who:
+        group = pursuit.group(choice.who)
+        if group.orders.pace == "hustle" and not group.commanded:
+            # That was one hour's plan. Whoever takes the group over should not find it hustling all day.
+            return Answer(option="go", values={"orders": replace(group.orders, pace="free-hustle")})
     if choice.kind == "fork":
         return Answer(option=min(choice.options, key=lambda tile: route.shortest(pursuit.tiles, int(tile))))
     return Answer(option=choice.options[0])
@@ -29,5 +36,7 @@ def default(pursuit: Pursuit, choice: Choice) -> Answer:
     if group and group.commanded:
         return late(pursuit, choice)
     if group and choice.kind == "orders":
-        return Answer(option="go", values={"orders": tactics.plan(pursuit, group)})
+        return Answer(option="go", values={"orders": tactics.plan_hour(pursuit, group)})
+    if group and choice.kind == "march":
+        return Answer(option="march" if stamina.march_pays(pursuit, group) else "camp")
     return steady(pursuit, choice)
