@@ -103,10 +103,14 @@ export class ServerLink {
 
   /**
    * @param {Question} query
-   * @param {{user?: string}} [envelope]
+   * @param {{user?: string, onProgress?: (rough: Record<string, any>) => void}} [envelope]
    */
   async query(query, envelope) {
-    return this.#open().query(query, envelope);
+    const result = await this.#open().query(query, envelope);
+    // Setup and the library ask afresh, so they are the first to see a saved table or a dropped file.
+    if (query.get === "catalog") this.#catalog = /** @type {Catalog} */ (result);
+    else if (["save", "discard", "library"].includes(query.get)) this.#catalog = undefined;
+    return result;
   }
 
   async catalog() {

@@ -1,0 +1,136 @@
+"""The GM's own material: made in the panel, imported, exported, and dropped into the folder."""
+
+import tomllib
+
+from playwright.sync_api import expect
+
+MARKUP = "<img src=x onerror=alert(1)>"
+ORCHARD = """kind = "environment"
+name = "Château orchard"
+chance = 40
+
+[[obstacles]]
+name = "Ditch"
+checks = { acrobatics = 12 }
+"""
+
+
+def box(within, label):
+    return within.get_by_label(label, exact=True)
+
+
+def keys_of(server, kind, id):
+    return server.gm().query("document", kind=kind, id=id)["keys"]
+
+
+def test_a_new_user_makes_a_table_and_a_chase_with_it_then_balances_saves_and_plays_it(visit, server):
+    gm = visit(server.link)
+    gm.click("New chase")
+    names = box(gm.dialog.locator(".member"), "Name")
+    names.first.fill("Thief")
+    names.last.fill("Ash")
+
+    gm.click("New obstacle table")
+    expect(box(gm.dialog, "Name")).to_be_focused()
+    gm.page.keyboard.type("Fish docks")
+    first, second = gm.dialog.locator(".obstacle-row").first, gm.dialog.locator(".obstacle-row").last
+    box(first, "Obstacle").fill("Crates")
+    box(first, "Weight").fill("3")
+    box(first, "DC").fill("tricky")
+    first.get_by_label("Add a detour").select_option("profession")
+    first.get_by_label("Profession: which?").fill("sailor")
+    first.get_by_label("Read aloud").fill("Herring everywhere.")
+    gm.click("Add an obstacle")
+    gm.page.keyboard.type("Nets")
+    box(second, "Skill").select_option("escape-artist")
+    expect(gm.dialog.locator(".faces")).to_have_text(["1–3", "4"])
+    gm.click("Save")
+    expect(gm.dialog.get_by_role("alert")).to_contain_text("tricky")
+    first.locator("summary").first.click()
+    box(first, "DC").fill("10 + 1d6")
+    gm.click("Save")
+    crates, nets = keys_of(server, "environment", "fish-docks")["obstacles"]
+    assert (crates["detours"], crates["such_as"]) == (["profession-sailor"], "Herring everywhere.")
+    assert list(nets["checks"]) == ["escape-artist"]
+
+    expect(gm.dialog.get_by_label("Environment")).to_have_value("fish-docks")
+    expect(names.last).to_have_value("Ash")
+    gm.click("Work out the odds")
+    gm.click("Suggest how")
+    gm.click("Apply these changes")
+    gm.dialog.get_by_label("Save as").fill("Dock run")
+    gm.page.keyboard.press("Enter")
+    expect(gm.dialog.get_by_text("Saved.")).to_be_visible()
+    gm.click("Cancel")
+
+    gm.click("Library")
+    gm.click("Edit: Dock run")
+    names.last.fill("Robin")
+    gm.dialog.get_by_text("Name, weather and house rules").click()
+    gm.dialog.get_by_label("Safe after round").fill("3")
+    gm.click("Save to the library")
+    saved = keys_of(server, "chase", "dock-run")
+    assert (saved["environment"], saved["runners"][1]["name"]) == ("fish-docks", "Robin")
+    gm.click("Start the chase")
+    watcher = server.gm()
+    while not watcher.catch_up().view["outcome"]:
+        gm.click("Start round")
+    expect(gm.panel.locator(".outcome")).to_be_visible()
+
+
+def test_terrains_and_advantages_are_copied_edited_and_discarded(visit, server):
+    gm = visit(server.link)
+    gm.click("Library")
+    gm.dialog.get_by_role("region", name="Terrains").get_by_text("Ready-made").click()
+    gm.click("Copy: Forest")
+    box(gm.dialog, "Name").fill("Forest")
+    gm.dialog.get_by_label("Usual ground").select_option("soft")
+    gm.click("Save")
+    expect(gm.dialog.get_by_role("alert")).to_contain_text("another name")
+    box(gm.dialog, "Name").fill("Old wood")
+    gm.click("Save")
+    gm.click("Edit: Old wood")
+    gm.dialog.get_by_label("Progress to cross").fill("24")
+    gm.click("Save")
+    wood = keys_of(server, "terrain", "old-wood")
+    assert (wood["progress"], wood["ground"], wood["colour"]) == (
+        24,
+        ["soft"],
+        keys_of(server, "terrain", "forest")["colour"],
+    )
+
+    gm.click("New advantage")
+    gm.page.keyboard.press("Escape")
+    gm.click("New advantage")
+    box(gm.dialog, "Name").fill(MARKUP)
+    gm.dialog.get_by_text("Terrains that offer it").click()
+    gm.dialog.get_by_label("Old wood").check()
+    gm.click("Save")
+    gm.click(f"Actions for {MARKUP}")
+    gm.click("Discard")
+    expect(gm.button(f"Edit: {MARKUP}")).to_have_count(0)
+    (discarded,) = (server.data_dir / "library/discarded").iterdir()
+    assert tomllib.loads(discarded.read_text("utf-8"))["terrains"] == ["old-wood"]
+
+
+def test_files_are_imported_exported_and_dropped_and_a_broken_one_hides_nothing(visit, server):
+    gm = visit(server.link)
+    gm.click("Library")
+    files = {"torn.toml": b"kind = ", "orchard.toml": ORCHARD.encode("utf-16")}
+    chosen = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
+    gm.dialog.get_by_label("Import files").set_input_files(chosen)
+    expect(gm.dialog.get_by_role("alert")).to_contain_text("torn.toml")
+    gm.click("Actions for Château orchard")
+    with gm.page.expect_download() as download:
+        gm.click("Export")
+    assert tomllib.loads(download.value.path().read_text("utf-8")) == tomllib.loads(ORCHARD)
+
+    folder = server.data_dir / "library"
+    (folder / "broken.toml").write_text(ORCHARD.replace("chance", "chanse"), "utf-8")
+    (folder / "vineyard.toml").write_text(ORCHARD.replace("Château orchard", "Vineyard"), "utf-8")
+    expect(gm.button("Edit: Vineyard")).to_be_visible()
+    expect(gm.dialog.locator(".broken")).to_contain_text("broken.toml")
+    expect(gm.dialog.locator(".broken")).to_contain_text(str(folder))
+    gm.click("Done")
+    gm.click("New chase")
+    gm.dialog.get_by_label("Environment").select_option(label="Vineyard")

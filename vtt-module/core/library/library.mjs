@@ -1,0 +1,211 @@
+/** The library: every scenario and table by kind, and what can be done with each. */
+
+/** @import { Library, Shelved } from "../../types/wire" */
+/** @import { Desk } from "../desk.mjs" */
+
+import { h } from "../dom.mjs";
+import { fold } from "../fields.mjs";
+import { icon } from "../icons.mjs";
+import { KINDS } from "../kinds.mjs";
+import { saveFile } from "../save-file.mjs";
+import { openSetup } from "../setup.mjs";
+import { t } from "../text.mjs";
+import { iconButton } from "./controls.mjs";
+import { readText } from "./read-text.mjs";
+import { editTable, TABLE_FORMS } from "./table-editor.mjs";
+
+/** Milliseconds between looks for files that were dropped into the folder. */
+const LOOK = 1500;
+
+/** Calls `ontick` for as long as it is on the page. */
+class Ticker extends HTMLElement {
+  /** @type {(() => void) | null} */
+  ontick = null;
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  #timer;
+
+  connectedCallback() {
+    this.#timer = setInterval(() => document.hidden || this.ontick?.(), LOOK);
+  }
+
+  disconnectedCallback() {
+    clearInterval(this.#timer);
+  }
+}
+
+if (!customElements.get("hotfoot-ticker")) customElements.define("hotfoot-ticker", Ticker);
+
+/** @param {Desk} desk */
+export function libraryButton(desk) {
+  const open = async () => {
+    const library = /** @type {Library} */ (await desk.host.query({ get: "library" }));
+    desk.show(new LibraryDialog(desk, library));
+  };
+  const onclick = () => desk.run("header", open);
+  return h("button", { type: "button", key: "library", onclick }, `${t("library.title")}…`);
+}
+
+class LibraryDialog {
+  title = t("library.title");
+  confirm = t("library.done");
+  submit = async () => {};
+  #news = "";
+  /** The entry whose further actions are shown. */
+  #unfolded = "";
+  #looking = false;
+
+  /**
+   * @param {Desk} desk
+   * @param {Library} library
+   */
+  constructor(desk, library) {
+    this.desk = desk;
+    this.library = library;
+  }
+
+  body = () => {
+    const { folder, problems } = this.library;
+    /** @param {{target: HTMLInputElement}} event */
+    const onchange = ({ target }) => {
+      const files = [...(target.files ?? [])];
+      // Otherwise choosing the same file again, once it is mended, would do nothing.
+      target.value = "";
+      this.#run("import", () => this.#import(files));
+    };
+    const chooser = h("input", { type: "file", accept: ".toml,.txt", multiple: true, class: "unseen", onchange });
+    const broken = [h("strong", null, t("library.broken")), problems.map((problem) => h("p", null, problem))];
+    return [
+      h(
+        "div",
+        { class: "library-news", role: "status" },
+        this.#news && h("p", { class: "kept" }, icon("tick"), this.#news),
+      ),
+      problems.length > 0 &&
+        h("div", { class: "note broken" }, icon("warning"), h("div", null, broken, h("code", null, folder))),
+      h("label", { class: "button", "aria-busy": this.desk.busy("import") }, t("library.import"), chooser),
+      this.desk.problem("import"),
+      [...Object.keys(KINDS), ...Object.keys(TABLE_FORMS)].map((kind) => this.#shelf(kind)),
+      h("p", { class: "hint folder" }, t("library.folder"), h("code", null, folder)),
+      h("hotfoot-ticker", { hidden: true, ontick: () => this.#look() }),
+    ];
+  };
+
+  /** @param {string} kind */
+  #shelf(kind) {
+    const all = this.library.documents.filter((each) => each.kind === kind);
+    all.sort((a, b) => a.name.localeCompare(b.name));
+    const [own, shipped] = [true, false].map((mine) => all.filter((each) => each.own === mine));
+    /** @param {Shelved[]} entries */
+    const list = (entries) =>
+      h(
+        "ul",
+        null,
+        entries.map((entry) => this.#entry(entry)),
+      );
+    const title = t(`library.kind.${kind}`);
+    const label = t(kind in KINDS ? `${kind}.new` : `library.new.${kind}`);
+    const onclick = () => this.#run(`shelf ${kind}`, () => this.#open(kind));
+    return h(
+      "section",
+      { class: "shelf", key: kind, "aria-label": title },
+      h(
+        "div",
+        { class: "line" },
+        h("h3", null, title),
+        h("button", { type: "button", "aria-label": label, onclick }, icon("plus"), t("library.fresh")),
+      ),
+      this.desk.problem(`shelf ${kind}`),
+      own.length > 0 && list(own),
+      shipped.length > 0 && fold(t("library.shipped", { count: shipped.length }), list(shipped)),
+    );
+  }
+
+  /** @param {Shelved} entry */
+  #entry(entry) {
+    const { kind, id, name, own } = entry;
+    const spot = `${kind} ${id}`;
+    const open = this.#unfolded === spot;
+    const read = () => this.desk.host.query({ get: "document", kind, id });
+    const deeds = {
+      edit: async () => this.#open(kind, (await read()).keys, id),
+      copy: async () => this.#open(kind, { ...(await read()).keys, name: t("library.copyOf", { name }) }),
+      export: async () => saveFile(`${id}.toml`, (await read()).text, "application/toml"),
+      discard: async () => {
+        await this.desk.host.query({ get: "discard", kind, id });
+        await this.#refresh(t("library.discarded", { name }));
+      },
+    };
+    /** @param {keyof typeof deeds} deed */
+    const button = (deed) => {
+      const label = t(`library.do.${deed}`);
+      const props = { type: "button", key: deed, "aria-label": t("form.titleFor", { title: label, name }) };
+      return h("button", { ...props, onclick: () => this.#run(spot, deeds[deed]) }, label);
+    };
+    const toggle = () => {
+      this.#unfolded = open ? "" : spot;
+      this.desk.redraw();
+    };
+    return h(
+      "li",
+      { key: id, "aria-busy": this.desk.busy(spot) },
+      h(
+        "div",
+        { class: "line" },
+        h("span", { class: "title" }, name, " ", own && h("small", { class: "yours" }, t("library.own"))),
+        button(own ? "edit" : "copy"),
+        iconButton("more", t("seat.menu", { name }), toggle, { "aria-expanded": open }),
+      ),
+      open && h("div", { class: "row" }, own && button("copy"), button("export"), own && button("discard")),
+      this.desk.problem(spot),
+    );
+  }
+
+  /**
+   * @param {string} spot
+   * @param {() => Promise<unknown>} work
+   */
+  #run(spot, work) {
+    this.#news = "";
+    return this.desk.run(spot, work);
+  }
+
+  /**
+   * @param {string} kind
+   * @param {Record<string, any>} [keys]
+   * @param {string} [id]
+   */
+  #open(kind, keys, id) {
+    if (kind in KINDS) return openSetup(this.desk, kind, keys, id);
+    return editTable(this.desk, { kind, keys, id }, (_, name) => this.#refresh(t("library.saved", { name })));
+  }
+
+  /** @param {File[]} files One that is refused does not stop the rest. */
+  async #import(files) {
+    const [kept, refusals] = /** @type {string[][]} */ ([[], []]);
+    for (const file of files) {
+      try {
+        await this.desk.host.query({ get: "save", text: await readText(file), file: file.name });
+        kept.push(file.name);
+      } catch (error) {
+        refusals.push(error instanceof Error ? error.message : String(error));
+      }
+    }
+    if (kept.length) await this.#refresh(t("library.imported", { files: kept.join(", ") }));
+    if (refusals.length) throw new Error(refusals.join("\n"));
+  }
+
+  /** @param {string} [news] */
+  async #refresh(news) {
+    this.library = /** @type {Library} */ (await this.desk.host.query({ get: "library" }));
+    if (news) this.#news = news;
+    this.desk.redraw();
+  }
+
+  async #look() {
+    if (this.#looking || this.desk.host.trouble()) return;
+    this.#looking = true;
+    // The panel already says when the server is out of reach, and the next look tries again.
+    await this.#refresh().catch(() => {});
+    this.#looking = false;
+  }
+}

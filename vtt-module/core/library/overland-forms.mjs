@@ -1,0 +1,106 @@
+/** The editors of a pursuit's terrains and advantages. */
+
+/** @import { Catalog, ChaseCatalog, PursuitCatalog } from "../../types/wire" */
+
+import { given } from "../cast.mjs";
+import { h } from "../dom.mjs";
+import { fold, inputs, labelled } from "../fields.mjs";
+import { t } from "../text.mjs";
+import { field, prose, skillPicker } from "./controls.mjs";
+
+class OverlandForm {
+  /**
+   * @param {Catalog} catalog
+   * @param {() => void} changed
+   * @param {Record<string, any>} [keys]
+   */
+  constructor(catalog, changed, keys = {}) {
+    this.catalog = catalog;
+    this.offer = /** @type {PursuitCatalog} */ (/** @type {unknown} */ (catalog.systems.pursuit));
+    this.changed = changed;
+    this.keys = keys;
+  }
+
+  write() {
+    return given(this.keys);
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} usual
+   */
+  skill(name, usual) {
+    const label = t(`library.field.${name}`);
+    this.keys[name] ??= usual;
+    const chooser = skillPicker(this.catalog, label, this.keys[name], (skill) => {
+      this.keys[name] = skill;
+      this.changed();
+    });
+    return h("fieldset", { class: "skills" }, h("legend", null, label), h("div", { class: "line" }, chooser));
+  }
+}
+
+export class TerrainForm extends OverlandForm {
+  draw() {
+    const { keys, offer, changed } = this;
+    const { environments } = /** @type {ChaseCatalog} */ (/** @type {unknown} */ (this.catalog.systems.chase));
+    // The file lists the usual ground first, and then the others.
+    const [usual, ...others] = keys.ground ?? ["firm"];
+    const grounds = { ground: usual, grounds: others };
+    const reground = () => {
+      keys.ground = [...new Set([grounds.ground, ...grounds.grounds])];
+      changed();
+    };
+    const colour = h("input", {
+      type: "color",
+      value: keys.colour ?? "#8a8f98",
+      oninput: ({ target }) => Object.assign(keys, { colour: target.value }),
+    });
+    const figures = [
+      field("progress", "number", { min: 1, default: 16 }),
+      field("max_advantages", "number", { min: 0, default: 3 }),
+      field("sight_dc", "number", { default: 20 }),
+      field("environment", "select", { options: environments, default: "hills" }),
+    ];
+    const unusual = offer.grounds.filter(({ id }) => id !== usual);
+    const flags = [
+      field("water", "toggle"),
+      field("open_air", "toggle", { default: true }),
+      field("borrows", "toggle"),
+    ];
+    return [
+      h(
+        "div",
+        { class: "coloured" },
+        inputs([field("name", "text")], keys, changed),
+        labelled(t("library.field.colour"), colour),
+      ),
+      prose("about", keys),
+      inputs(figures, keys, changed),
+      inputs([field("ground", "select", { options: offer.grounds, default: "firm" })], grounds, reground),
+      this.skill("knowledge", "knowledge-nature"),
+      inputs([field("locals", "toggle")], keys, changed),
+      fold(
+        t("creature.more"),
+        inputs([field("grounds", "several", { options: unusual })], grounds, reground),
+        inputs(flags, keys, changed),
+      ),
+    ];
+  }
+}
+
+export class AdvantageForm extends OverlandForm {
+  draw() {
+    const { keys, changed } = this;
+    const terrains = this.offer.terrains.map(({ id, label }) => ({ id, label }));
+    const flags = ["while_hustling", "by_terrain", "crafts"].map((name) => field(name, "toggle"));
+    return [
+      inputs([field("name", "text")], keys, changed),
+      prose("about", keys),
+      this.skill("skill", "survival"),
+      inputs([field("terrains", "several", { options: terrains })], keys, changed),
+      !keys.terrains?.length && h("p", { class: "hint" }, t("library.everywhere")),
+      inputs(flags, keys, changed),
+    ];
+  }
+}
