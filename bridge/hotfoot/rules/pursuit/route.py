@@ -100,7 +100,7 @@ def _tile(keys: TileKeys, terrains: Terrains, column: int, row: int) -> Tile:
         water=terrain.water or lender.water,
         open_air=terrain.open_air and lender.open_air,
         current=Fraction(keys.current or 0).limit_denominator(100),
-        environment=terrain.environment,
+        environment=(lender if terrain.open_air else terrain).environment,
         column=column,
         row=row,
     )
