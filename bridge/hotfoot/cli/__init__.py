@@ -17,6 +17,7 @@ COMMANDS = {
     "run": "run",
     "odds": "odds",
     "check": "check",
+    "handouts": "handouts",
     "install": "install",
     "schema": "schema",
 }

@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, TypeVar
 from hotfoot.rules.creature import Creature
 from hotfoot.rules.desk import Desk, State
 from hotfoot.rules.forms import Field, Prompt
+from hotfoot.rules.handouts import Handouts
 from hotfoot.rules.requests import Answer, Choice, Request
 from hotfoot.rules.shelf import Shelf
 from hotfoot.rules.stage import Stage
@@ -92,6 +93,7 @@ class System(Generic[S]):
     stage: Callable[[S], Stage]
     clock: Callable[[S], int]
     catalog: Callable[[Shelf], Mapping[str, Any]]
+    handouts: Callable[[Shelf], Handouts] = lambda _: Handouts()
     shapes: Sequence[type[Any]]
     """The types of `detail` and `catalog`, for the schema."""
     creatures: Callable[[Any], list[Creature]]

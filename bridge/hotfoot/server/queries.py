@@ -13,8 +13,10 @@ from hotfoot.play.automatic import opening
 from hotfoot.play.catalog import catalog
 from hotfoot.play.controls import Sender
 from hotfoot.play.game import TABLE, Game
+from hotfoot.play.handouts import handouts
 from hotfoot.play.library import KINDS, Library
 from hotfoot.play.orders import present
+from hotfoot.play.recap import recap
 from hotfoot.play.shapes import Shelved
 from hotfoot.rules.keys import dump
 from hotfoot.rules.names import find
@@ -48,6 +50,10 @@ def answer(house: House, game: Game, question: wire.Question, sender: Sender) ->
             return _reckoning(game, question)
         case wire.AskLibrary() | wire.AskDocument() | wire.Save() | wire.Discard():
             return _in_library(house.library, question)
+        case wire.AskHandouts():
+            return {"html": handouts(game.shelf(), question.paper)}
+        case wire.AskRecap():
+            return recap(game.encounter(question.encounter), gm=not question.players)
         case _ if game.host != TABLE:
             raise ForbiddenError("That belongs to the built-in table. Open the link that the server prints.")
         case wire.AskInvitation():

@@ -1,6 +1,7 @@
 """Chases: 6-second rounds, in range bands behind a leader."""
 
 from hotfoot.rules.chase import detail, fates, field, policies, prompts, round, scenario, script
+from hotfoot.rules.chase.handouts import handouts
 from hotfoot.rules.chase.overrides import OVERRIDES
 from hotfoot.rules.chase.picking import PICKING
 from hotfoot.rules.chase.shapes import ChaseCatalog, ChaseDetail
@@ -37,6 +38,7 @@ CHASE: System[Chase] = System(
     stage=detail.stage,
     clock=lambda chase: chase.turn * chase.tables.figures.round_seconds,
     catalog=detail.catalog,
+    handouts=handouts,
     shapes=(ChaseDetail, ChaseCatalog),
     creatures=lambda scenario: list(scenario.runners),
 )

@@ -3,6 +3,7 @@
 from hotfoot.rules.pursuit import cards, detail, parts, phase, policies, scenario, script
 from hotfoot.rules.pursuit.commands import COMMANDS
 from hotfoot.rules.pursuit.fatigue import condition
+from hotfoot.rules.pursuit.handouts import handouts
 from hotfoot.rules.pursuit.overrides import OVERRIDES
 from hotfoot.rules.pursuit.placing import PLACING, drag
 from hotfoot.rules.pursuit.sequel import SEQUEL
@@ -42,6 +43,7 @@ PURSUIT: System[Pursuit] = System(
     stage=detail.stage,
     clock=lambda pursuit: (pursuit.clock + 1) * 3600,
     catalog=detail.catalog,
+    handouts=handouts,
     shapes=(PursuitDetail, PursuitCatalog),
     creatures=lambda scenario: list(scenario.members),
 )

@@ -1,0 +1,56 @@
+from hotfoot.play.files import shipped_shelf
+from hotfoot.play.recap import recap
+from tests.playing import Table, chase, runner
+
+
+def told(table, gm):
+    return recap(table.game.encounter(table.shown), gm)
+
+
+def sample(store, id, kind):
+    return Table(store).start(dict(shipped_shelf().find(kind, id).keys))
+
+
+def test_a_chase_reads_by_rounds_and_follows_undo(chase_table):
+    table = chase_table.begin(runner("Fox"), runner("Hound", "short", player=True))
+    table.even_round()
+    table.even_round()
+    markdown = told(table, True)["markdown"]
+    assert markdown.index("## Round 1") < markdown.index("## Round 2") < markdown.index("## Where things stand")
+    assert "Hound stays at Short (" in markdown
+    assert markdown.endswith("- Fox: Leader\n- Hound: Short\n")
+    while table.view["turn"] > 1:
+        table.act("undo")
+    assert "Round 2" not in told(table, True)["markdown"]
+
+
+def test_the_ending_is_told_once(store):
+    table = Table(store).start(chase(runner("Fox"), runner("Hound", "short"), rules={"round_limit": 1}))
+    while not table.outcome:
+        table.act("next")
+    markdown = told(table, False)["markdown"]
+    assert markdown.count(table.view["outcome"]["text"]) == markdown.count("## How it ended") == 1
+
+
+def test_a_pursuit_reads_by_days_and_keeps_the_quarry_secret(store):
+    table = sample(store, "the-stolen-bell", "pursuit")
+    table.act("play-day")
+    gm, players = told(table, True), told(table, False)
+    assert gm["markdown"].count("## Day 1\n") == 1
+    assert "**Hour 1.**" in gm["markdown"]
+    unseen = {seat["name"] for seat in table.view["seats"]} - {seat["name"] for seat in table.players["seats"]}
+    secrets = {each["text"] for each in table.entries(True) if each["tone"] != "heading"}
+    secrets -= {each["text"] for each in table.entries(False)}
+    assert unseen
+    assert any(text[:-1] in gm["markdown"] for text in secrets)
+    assert [text for text in unseen | {each[:-1] for each in secrets} if text in str(players)] == []
+
+
+def test_names_stay_text(chase_table):
+    table = chase_table.begin(runner("1. <b>*Fox*</b>"), runner("- [a](http://b)", "short"), name="# <i>")
+    table.even_round()
+    story = told(table, True)
+    assert story["markdown"].startswith(r"# \# \<i\>")
+    assert r"- 1\. \<b\>\*Fox\*\</b\>: Leader" in story["markdown"]
+    assert r"- \- \[a\](http\://b): Short" in story["markdown"]
+    assert "<b>" not in story["html"]
