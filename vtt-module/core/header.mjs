@@ -6,7 +6,11 @@
 import { actionButton, placed } from "./actions.mjs";
 import { openJoin } from "./creature-dialogs.mjs";
 import { h } from "./dom.mjs";
+import { handoutsButton } from "./handouts.mjs";
 import { icon } from "./icons.mjs";
+import { libraryButton } from "./library/library.mjs";
+import { oddsButton } from "./odds-play.mjs";
+import { recapButton } from "./recap.mjs";
 import { openRelocation } from "./relocation.mjs";
 import { setupButtons } from "./setup.mjs";
 import { t } from "./text.mjs";
@@ -97,12 +101,15 @@ function more(desk, view) {
   const relocate = () => openRelocation(desk, view);
   const movable = view.gm && !view.outcome && desk.host.places;
   const items = [
+    ...(view.gm && !view.outcome ? [oddsButton(desk, view)] : []),
     ...(view.gm && !view.outcome ? [h("button", { type: "button", onclick: join }, `${t("join.title")}…`)] : []),
     ...placed(view, "menu")
       .filter(({ label }) => !mainActions(view).some((main) => main.label === label))
       .map((action) => actionButton(desk, view, action, { spot: "header" })),
     ...(movable ? [h("button", { type: "button", key: "map", onclick: relocate }, `${t("panel.changeMap")}…`)] : []),
     ...(view.gm ? setupButtons(desk) : []),
+    ...(view.gm ? [libraryButton(desk)] : []),
+    ...(view.gm ? [recapButton(desk, view), handoutsButton(desk)] : []),
   ];
   if (!items.length) return null;
   const open = desk.menu === "more";

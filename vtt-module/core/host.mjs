@@ -45,7 +45,7 @@
  * @property {(listener: () => void) => () => void} watch Calls back when either of those changes. Gives the way to stop.
  * @property {(command: Command, encounter?: string) => Promise<Record<string, any>>} command Rejects with a message
  *   fit to show.
- * @property {(query: Question) => Promise<Record<string, any>>} query
+ * @property {(query: Question, onProgress?: (rough: Record<string, any>) => void) => Promise<Record<string, any>>} query
  * @property {(view: View, request: RequestView) => Promise<unknown>} [roll] Makes the roll with the host's own dice
  *   and answers. Without it the server rolls. If it rejects, the panel shows why and offers a plain or typed roll.
  * @property {() => Promise<Candidate[]>} [candidates] The creatures that the GM has selected.
@@ -59,6 +59,7 @@
  * @property {() => number} [scale] Feet for each scene pixel, to guess bands from `token.home`.
  * @property {(candidate: Candidate) => Promise<unknown>} [remember] Keeps numbers that the GM typed for a sheetless token.
  * @property {(feet: number) => string} [distance] Words a distance, in metres perhaps.
+ * @property {(title: string, html: string, forPlayers: boolean) => Promise<unknown>} [journal] Keeps a recap as a page.
  * @property {boolean} [claims] True where players take a runner themselves, with the `claim` action.
  */
 

@@ -8,10 +8,13 @@ import { openJoin } from "./creature-dialogs.mjs";
 import { Desk } from "./desk.mjs";
 import { dialogFrame } from "./dialog.mjs";
 import { focusNear, h, patch } from "./dom.mjs";
+import { handoutsButton } from "./handouts.mjs";
 import { header, tabs } from "./header.mjs";
 import { icon } from "./icons.mjs";
 import { KINDS } from "./kinds.mjs";
+import { libraryButton } from "./library/library.mjs";
 import { log } from "./log.mjs";
+import { oddsCard } from "./odds-play.mjs";
 import { othersCards, ownCards } from "./requests.mjs";
 import { playerSeats } from "./seats.mjs";
 import { openSetup, setupButtons } from "./setup.mjs";
@@ -40,7 +43,14 @@ export class Panel extends HTMLElement {
 
   constructor() {
     super();
-    const sheets = ["controls.css", "panel.css", "forms.css", ...Object.values(KINDS).map(({ styles }) => styles)];
+    const sheets = [
+      "controls.css",
+      "panel.css",
+      "forms.css",
+      "library/library.css",
+      "odds.css",
+      ...Object.values(KINDS).map(({ styles }) => styles),
+    ];
     const links = sheets.map((path) => h("link", { rel: "stylesheet", href: new URL(path, import.meta.url).href }));
     this.attachShadow({ mode: "open" }).append(...links, this.#frame);
     this.#frame.addEventListener("keydown", (event) => this.#onKey(event));
@@ -125,7 +135,7 @@ export class Panel extends HTMLElement {
     const desk = this.#desk;
     const target = /** @type {HTMLElement} */ (event.target);
     // A VTT sees only the shadow host, and would take typing for its own shortcuts.
-    if (target.matches("input, select") || ["Tab", " ", "Enter"].includes(event.key)) event.stopPropagation();
+    if (target.matches("input, select, textarea") || ["Tab", " ", "Enter"].includes(event.key)) event.stopPropagation();
     if (event.key !== "Escape" || !(desk?.menu || desk?.dialog)) return;
     event.stopPropagation();
     /** @type {HTMLElement | null} */ (this.#frame.querySelector("[aria-expanded=true]"))?.focus();
@@ -207,6 +217,7 @@ export class Panel extends HTMLElement {
       playerSeats(desk, view),
       kind?.situation(desk, view),
       ownCards(desk, view),
+      oddsCard(desk, view),
       kind?.standings(desk, view),
       othersCards(desk, view),
     ];
@@ -228,6 +239,8 @@ export class Panel extends HTMLElement {
       h("h2", null, t("welcome.title")),
       h("p", null, t(`welcome.${advice}`)),
       gm && setupButtons(desk, { class: "primary", "data-next": true }),
+      gm && libraryButton(desk),
+      gm && handoutsButton(desk),
       desk.problem("header"),
     );
   }

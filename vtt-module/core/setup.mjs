@@ -9,6 +9,9 @@ import { Cast } from "./cast.mjs";
 import { h } from "./dom.mjs";
 import { filled, inputs, labelled, picker } from "./fields.mjs";
 import { KINDS } from "./kinds.mjs";
+import { readText } from "./library/read-text.mjs";
+import { SetupShelf } from "./library/setup-shelf.mjs";
+import { SetupOdds } from "./odds-setup.mjs";
 import { t } from "./text.mjs";
 
 /**
@@ -25,10 +28,12 @@ export function setupButtons(desk, props) {
 /**
  * @param {Desk} desk
  * @param {string} kind
+ * @param {Record<string, any>} [scenario] The keys to start from.
+ * @param {string} [id] Their id in the library.
  */
-export async function openSetup(desk, kind) {
+export async function openSetup(desk, kind, scenario, id) {
   const [catalog, candidates = []] = await Promise.all([desk.catalog(), desk.host.candidates?.()]);
-  desk.show(new Setup(desk, catalog, candidates, kind));
+  desk.show(new Setup(desk, catalog, candidates, kind, scenario, id));
 }
 
 /** Calls `ongone` on leaving the page, whether its dialog or the whole panel was closed. */
@@ -53,13 +58,18 @@ class Setup {
    * @param {Catalog} catalog
    * @param {Candidate[]} candidates
    * @param {string} kind
+   * @param {Record<string, any>} [scenario]
+   * @param {string} [id]
    */
-  constructor(desk, catalog, candidates, kind) {
+  constructor(desk, catalog, candidates, kind, scenario, id = "") {
     this.desk = desk;
+    this.odds = new SetupOdds(desk, () => this.plan);
     this.catalog = catalog;
     this.kind = kind;
     this.cast = new Cast(candidates);
-    this.plan = this.#plan(kind);
+    this.plan = this.#plan(kind, scenario);
+    this.#sample = id;
+    this.shelf = new SetupShelf(this, { get: () => this.#sample, set: (saved) => (this.#sample = saved) });
   }
 
   get title() {
@@ -76,6 +86,8 @@ class Setup {
     this.#placeChoice(),
     this.desk.host.candidates && !this.cast.candidates.length && h("p", { class: "hint" }, t("setup.noneSelected")),
     this.plan.draw(),
+    this.odds.draw(),
+    this.shelf.draw(),
     h("hotfoot-presence", { hidden: true, ongone: () => this.plan.close?.() }),
   ];
 
@@ -156,7 +168,7 @@ class Setup {
       const file = target.files?.[0];
       // Otherwise choosing the same file again, once it is mended, would do nothing.
       target.value = "";
-      if (file) this.#load("", async () => ({ get: "scenario", text: await file.text(), file: file.name }));
+      if (file) this.#load("", async () => ({ get: "scenario", text: await readText(file), file: file.name }));
     };
     const chooser = h("input", { type: "file", accept: ".toml", class: "unseen", onchange });
     return h(

@@ -7,6 +7,7 @@
 
 import { candidates, party } from "./candidates.mjs";
 import { feetPerCell } from "./geometry.mjs";
+import { writeJournal } from "./journal.mjs";
 import { distance } from "./pf1/distance.mjs";
 import { pickPoints } from "./picking.mjs";
 import { places } from "./places.mjs";
@@ -28,7 +29,7 @@ export function gmHost(link) {
     trouble: () => link.trouble(),
     watch: (listener) => link.watch(listener),
     command: (command, encounter) => send(link, command, encounter),
-    query: (query) => link.query(query),
+    query: (query, onProgress) => link.query(query, { onProgress }),
     roll: (view, request) =>
       answerRoll(
         view,
@@ -39,6 +40,7 @@ export function gmHost(link) {
     candidates: async () => candidates(await link.catalog(), link.views("gm")),
     party: async () => party(await link.catalog()),
     remember,
+    journal: writeJournal,
     distance,
     pickPoints: (onPoint) => pickPoints(sketch.scene ?? canvas.scene, onPoint),
     showRoute: (stops) => sketch.show(stops),

@@ -40,6 +40,6 @@ export function tableHost(connection, gm, next) {
       return () => connection.removeEventListener("change", listener);
     },
     command: (command, encounter) => connection.command(command, { encounter }),
-    query: (query) => connection.query(query),
+    query: (query, onProgress) => connection.query(query, { onProgress }),
   };
 }

@@ -1,0 +1,55 @@
+"""Odds and balance in the panel."""
+
+from playwright.sync_api import expect
+
+TOKENS = """() => {
+  const panel = document.querySelector("hotfoot-panel");
+  const token = (name, id, rest) => ({ creature: { name }, seat: { token: { id, home: [0, 0] } }, ...rest });
+  const selected = [token("Thief", "a", { targeted: true }), token("Guard", "b")];
+  const command = async (sent) => Object.assign(window, { sent });
+  panel.host = { ...panel.host, command, candidates: async () => selected, places: undefined };
+  return panel.openSetup();
+}"""
+
+FEW_RUNS = """() => {
+  const { host } = document.querySelector("hotfoot-panel");
+  const { query } = host;
+  host.query = (question, onProgress) => query({ ...question, runs: 100 }, onProgress);
+}"""
+
+
+def test_a_suggestion_is_applied_without_losing_tokens_and_a_change_makes_odds_stale(visit, server):
+    gm = visit(server.link)
+    expect(gm.button("New chase")).to_be_visible()
+    gm.page.evaluate(TOKENS)
+    gm.dialog.get_by_label("Starts at").last.select_option("long")
+    gm.dialog.get_by_label("Wanted chance").select_option("80")
+    gm.click("Suggest how")
+    gm.click("Apply")
+    expect(gm.dialog.get_by_role("listitem").filter(has_text="±").first).to_contain_text("Caught")
+    expect(gm.dialog).not_to_contain_text("Out of date")
+    expect(gm.dialog.get_by_label("Starts at").last).not_to_have_value("long")
+
+    gm.dialog.get_by_label("Starts at").last.select_option("long")
+    expect(gm.dialog).to_contain_text("Out of date")
+    gm.click("Start the chase")
+    seats = gm.page.evaluate("sent.seats")
+    assert {name: seat["token"]["id"] for name, seat in seats.items()} == {"Thief": "a", "Guard": "b"}
+
+
+def test_odds_in_play_are_secret_until_shared_and_go_stale(gm, andy):
+    gm.page.evaluate(FEW_RUNS)
+    gm.click("More", gm.panel)
+    gm.click("Odds from here")
+    odds = gm.panel.get_by_role("region", name="Odds")
+    expect(odds).to_contain_text("Hotfoot playing everyone")
+    headline = odds.locator(".odds-headline").inner_text()
+    expect(andy.panel).not_to_contain_text(headline)
+
+    gm.click("Share with the players")
+    expect(andy.log).to_contain_text(headline)
+    expect(odds).not_to_contain_text("Out of date")
+
+    gm.panel.locator("header .main").click()
+    expect(odds).to_contain_text("Out of date")
+    expect(gm.button("Share")).to_have_count(0)
