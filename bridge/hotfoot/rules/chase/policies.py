@@ -3,7 +3,7 @@
 from hotfoot.rules.chase import tactics
 from hotfoot.rules.chase.actions import GRAB
 from hotfoot.rules.chase.obstacles import DETOUR, best_way
-from hotfoot.rules.chase.state import Chase, Runner
+from hotfoot.rules.chase.state import Chase
 from hotfoot.rules.chase.tables import CONTACT
 from hotfoot.rules.requests import Answer, Choice
 

@@ -1,6 +1,7 @@
 """Picks the pace that gives a runner the best chance, by looking some rounds ahead.
 
-Nobody knows the other side's sheets, so a runner imagines a duel with a rival of the same speed and level.
+Nobody knows the other side's sheets, so a runner imagines a duel with a rival of the same speed and level,
+who lasts at least as long.
 """
 
 from collections import Counter
@@ -101,7 +102,8 @@ def _settle(duel: Duel, now: Moment, pace: str, band: int) -> float:
     if band == OUT or (band == CONTACT and duel.by_contact):
         return float(band == CONTACT)
     checks = ((pace == "push") + (now.round >= duel.endurance)) * duel.tires
-    lasts, rival_lasts = _natural(now.needs) ** checks, 1 - TYPICAL_TIRING * (now.round >= TYPICAL_ENDURANCE)
+    rival_tires = now.round >= max(duel.endurance, TYPICAL_ENDURANCE)
+    lasts, rival_lasts = _natural(now.needs) ** checks, 1 - TYPICAL_TIRING * rival_tires
     leader_lasts, pursuer_lasts = (lasts, rival_lasts) if duel.leads else (rival_lasts, lasts)
     later = _prospect(duel, Moment(band, min(20, now.needs + checks), now.round + 1, now.left - 1))
     return pursuer_lasts * (1 - leader_lasts + leader_lasts * later)
@@ -121,6 +123,9 @@ def _pick(worth: dict[str, float]) -> str:
 @lru_cache(maxsize=1 << 14)
 def _leader_pace(duel: Duel, now: Moment) -> str:
     """A failed push loses everything, so it must pay even if the nearest pursuer is slower than feared."""
+    if now.band == CONTACT and now.needs <= 2 and now.left > 1:
+        # Within arm's reach, a leader whom only a natural 1 would tire bolts.
+        return "push"
     duels = duel, duel._replace(edge=-SLOWER_RIVAL)
     pays = all(_catch(each, now, "push") + CLEAR_GAIN < _catch(each, now, "top-speed") for each in duels)
     return "push" if pays else "top-speed"
@@ -136,6 +141,9 @@ def _pursuer_pace(duel: Duel, now: Moment, in_reach: bool) -> str:
     worth = {pace: _catch(duel, now, pace) for pace in ("top-speed", *["push"] * duel.tires)}
     # A grab that needs a natural 20 is not worth the ground, unless time is up.
     if in_reach and (duel.grab > 0.05 or now.left == 1):
+        if now.band == CONTACT and not duel.by_contact:
+            # A chance in hand beats a guess at when the leader will tire.
+            return "action"
         worth["action"] = _catch(duel, now, "action") + ALLY_WORTH * duel.grab * (now.band != CONTACT)
     return _pick(worth)
 
