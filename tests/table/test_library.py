@@ -116,7 +116,7 @@ def test_terrains_and_advantages_are_copied_edited_and_discarded(visit, server):
 def test_files_are_imported_exported_and_dropped_and_a_broken_one_hides_nothing(visit, server):
     gm = visit(server.link)
     gm.click("Library")
-    files = {"torn.toml": b"kind = ", "orchard.toml": ORCHARD.encode("utf-16")}
+    files = {"torn.toml": b"kind = ", "orchard.toml": ORCHARD.encode("utf-8-sig")}
     chosen = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
     gm.dialog.get_by_label("Import files").set_input_files(chosen)
     expect(gm.dialog.get_by_role("alert")).to_contain_text("torn.toml")

@@ -71,7 +71,7 @@ class Library:
         id = shelf.find(read.kind, replacing).id if replacing else slug(read.name)[:60] or "untitled"
         path = self.own.get((read.kind, id), self.folder / read.kind / f"{id}.toml")
         if not replacing and (path.exists() or any(each.id == id for each in shelf.all(read.kind))):
-            raise InputError(f"The library already has a {read.kind} called “{read.name}”. Give this one another name.")
+            raise InputError(f"The library already has “{read.name}”. Give this one another name.")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             draft = path.with_suffix(".draft")

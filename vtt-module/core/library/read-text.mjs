@@ -1,16 +1,13 @@
-/** Reading a file that the GM chose. */
+/** Reads a file that the GM picked. */
 
-/**
- * A file's text, in whichever encoding Notepad saved it.
- * @param {File} file
- */
+import { t } from "../text.mjs";
+
+/** @param {File} file */
 export async function readText(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
+  const bytes = await file.arrayBuffer();
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    throw new Error(t("library.notUtf8", { file: file.name }));
   }
 }

@@ -27,7 +27,7 @@ export async function editTable(desk, { kind, keys, id }, saved) {
   const form = new TABLE_FORMS[kind](await desk.catalog(), desk.redraw, keys);
   const ongone = () => desk.dialog ?? desk.show(below);
   desk.show({
-    title: t(id ? `library.edit.${kind}` : `library.new.${kind}`),
+    title: id ? t(`library.edit.${kind}`) : t(`library.new.${kind}`),
     confirm: t("form.save"),
     body: () => [form.draw(), h("hotfoot-presence", { hidden: true, ongone })],
     submit: async () => {

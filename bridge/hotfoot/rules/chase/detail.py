@@ -2,7 +2,7 @@
 
 from hotfoot.rules import forms
 from hotfoot.rules.chase import numbers
-from hotfoot.rules.chase.scenario import CATCHES, CONDITIONS
+from hotfoot.rules.chase.scenario import CATCHES, CONDITIONS, USUAL_ENVIRONMENT
 from hotfoot.rules.chase.shapes import BandView, ChaseCatalog, ChaseDetail, ObstacleView, RunnerView, StaminaView
 from hotfoot.rules.chase.state import Chase, Runner
 from hotfoot.rules.chase.tables import BANDS, LEADER, OUT, Figures, band_id
@@ -111,8 +111,9 @@ def stage(chase: Chase) -> Stage:
 
 def catalog(shelf: Shelf) -> ChaseCatalog:
     bands = shelf.figures(Figures, "chase").bands
+    environments = sorted(shelf.all("environment"), key=lambda each: (each.id != USUAL_ENVIRONMENT, each.name))
     return {
-        "environments": forms.options({each.id: each.name for each in shelf.all("environment")}),
+        "environments": forms.options({each.id: each.name for each in environments}),
         "conditions": forms.options(CONDITIONS),
         "catch": forms.options(CATCHES),
         "bands": [{"id": band, "label": bands[band].label, "feet": bands[band].feet or 0} for band in BANDS],

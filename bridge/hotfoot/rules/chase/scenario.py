@@ -21,6 +21,7 @@ from hotfoot.rules.creature import (
 from hotfoot.rules.keys import D20, Count, Keys, Modifier, Name, Percent, Positive, listable, on_shelf, one_of, respell
 from hotfoot.rules.shelf import Shelf
 
+USUAL_ENVIRONMENT = "hills"
 CONDITIONS = {"severe-weather": "Severe weather", "rough-water": "Rough water"}
 CATCHES = {"stopped": "When the leader is stopped", "contact": "At Close Contact"}
 
@@ -70,7 +71,7 @@ class ScriptedRound(Keys):
 class Scenario(Keys):
     kind: str
     name: Name = "Chase"
-    environment: Annotated[str, on_shelf("environment")] = "hills"
+    environment: Annotated[str, on_shelf("environment")] = USUAL_ENVIRONMENT
     conditions: Annotated[list[Annotated[str, one_of("condition", *CONDITIONS)]], BeforeValidator(listable)] = field(
         default_factory=list
     )
