@@ -14,7 +14,8 @@ class Overland(Table):
         self.foundry, self.server = foundry, server
         self.scene = foundry.add_scene("Borderlands", grid_type=2)
         self.actors, self.tokens = {}, {}
-        self.add("Grik", 1200, skills={"sur": 4, "dis": 873})
+        # With one hit point he never hustles or marches on, so the raiders' progress is the same in every run.
+        self.add("Grik", 1200, hp=1, skills={"sur": 4, "dis": 873})
         self.add("Snag", 1300)
         self.add("Ash", 1400, owner="Alice", skills={"sur": 40})
         self.add("Bree", 1500, owner="Bob", skills={"sur": 3})

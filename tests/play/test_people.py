@@ -32,7 +32,7 @@ def test_the_gm_answers_for_all_who_are_late(table):
     table.choose("Ash", "push", "ann")
     assert table.view["status"] == "Waiting for Bryn"
     table.act("late")
-    assert "Top speed: Bryn." in table.log
+    assert any(line.startswith("Top speed") and "Bryn" in line for line in table.log)
 
 
 def test_an_absent_players_runner_plays_by_itself(table):

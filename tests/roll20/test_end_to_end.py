@@ -87,7 +87,8 @@ def test_the_published_round_is_the_same_in_every_host(game, gm_browser, server,
 
 def test_a_day_of_pursuit_moves_the_tokens(game, gm_browser, server):
     table = Table(game, gm_browser, server)
-    table.add("Grik", 805, npc=True, speed=30, skills={"survival": 4})
+    # With one hit point he never hustles or marches on, so he is still on the route after two days.
+    table.add("Grik", 805, npc=True, speed=30, hp=1, skills={"survival": 4})
     table.add("Ash", 945, owner="Alice", speed=30, skills={"survival": 40})
     table.add("Bree", 1015, owner="Bob", speed=30, sheet="community", skills={"survival": 3})
     for typed, refusal in [

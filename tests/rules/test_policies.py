@@ -19,6 +19,8 @@ SAMPLES = samples()
 @pytest.mark.parametrize(
     ("name", "side", "rival", "runs"),
     [
+        ("The traitor’s ride", "quarry", "steady", 150),
+        ("The traitor’s ride", "pursuers", "steady", 400),
         ("The stolen bell", "pursuers", "steady", 10),
         ("Hounds at dawn", "pursuers", "steady", 10),
         ("First to the wreck", "The Gilded Shark", "steady", 10),
@@ -150,7 +152,6 @@ def test_a_group_that_is_taken_over_stops_hustling():
 
 
 def test_pushing_and_detours_win_chases():
-    """In the sample chases they gain a few points, which is too little to show in a quick test."""
     state = chase({"band": "medium", "strength": 22, "fortitude": 14, "cmb": 8, "skills": {"climb": 12}}, turn=0)
     steady, default = (score(state, "pursuers", policy, 400) for policy in ("steady", "default"))
     assert default.chance - default.margin > steady.chance + steady.margin

@@ -123,9 +123,6 @@ def _pick(worth: dict[str, float]) -> str:
 @lru_cache(maxsize=1 << 14)
 def _leader_pace(duel: Duel, now: Moment) -> str:
     """A failed push loses everything, so it must pay even if the nearest pursuer is slower than feared."""
-    if now.band == CONTACT and now.needs <= 2 and now.left > 1:
-        # Within arm's reach, a leader whom only a natural 1 would tire bolts.
-        return "push"
     duels = duel, duel._replace(edge=-SLOWER_RIVAL)
     pays = all(_catch(each, now, "push") + CLEAR_GAIN < _catch(each, now, "top-speed") for each in duels)
     return "push" if pays else "top-speed"
