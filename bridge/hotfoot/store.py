@@ -17,7 +17,8 @@ CREATE TABLE games (id TEXT PRIMARY KEY, host TEXT NOT NULL, name TEXT NOT NULL)
 CREATE TABLE keys (secret TEXT PRIMARY KEY, game TEXT NOT NULL, role TEXT NOT NULL);
 CREATE TABLE encounters (
     id TEXT PRIMARY KEY, game TEXT NOT NULL, account TEXT NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL,
-    started TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP, open INTEGER NOT NULL DEFAULT 1,
+    started TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ')),
+    open INTEGER NOT NULL DEFAULT 1, standing TEXT NOT NULL DEFAULT '',
     undone INTEGER NOT NULL DEFAULT 0, setting TEXT NOT NULL
 );
 CREATE TABLE origins (encounter TEXT PRIMARY KEY, state TEXT NOT NULL);
@@ -33,6 +34,19 @@ class Key(NamedTuple):
     secret: str
     game: str
     role: str
+
+
+class Record(NamedTuple):
+    """What a list of encounters shows."""
+
+    id: str
+    game: str
+    kind: str
+    name: str
+    started: str
+    open: int
+    standing: str
+    """How it stood when it was last put away."""
 
 
 class Saved(NamedTuple):
@@ -120,8 +134,14 @@ class Store:
     def put_game(self, id: str, host: str, name: str) -> None:
         self._run("INSERT OR REPLACE INTO games VALUES (?, ?, ?)", id, host, name)
 
-    def open_encounters(self, game: str) -> list[str]:
-        return [id for (id,) in self._run("SELECT id FROM encounters WHERE game = ? AND open ORDER BY rowid", game)]
+    def games(self) -> dict[str, str]:
+        """Their names, by id."""
+        return dict(self._run("SELECT id, name FROM games"))
+
+    def records(self, game: str) -> list[Record]:
+        """Oldest first."""
+        query = f"SELECT {', '.join(Record._fields)} FROM encounters WHERE game = ? ORDER BY rowid"
+        return [Record(*row) for row in self._run(query, game)]
 
     def encounter(self, id: str) -> Saved:
         [(account, setting, undone)] = self._run("SELECT account, setting, undone FROM encounters WHERE id = ?", id)
@@ -150,8 +170,21 @@ class Store:
     def set_setting(self, encounter: str, setting: str) -> None:
         self._run("UPDATE encounters SET setting = ? WHERE id = ?", setting, encounter)
 
-    def set_open(self, encounter: str, is_open: bool) -> None:
-        self._run("UPDATE encounters SET open = ? WHERE id = ?", is_open, encounter)
+    def reopen(self, encounter: str) -> None:
+        self._run("UPDATE encounters SET open = 1 WHERE id = ?", encounter)
+
+    def put_away(self, encounter: str, standing: str) -> None:
+        self._run("UPDATE encounters SET open = 0, standing = ? WHERE id = ?", standing, encounter)
+
+    def delete(self, encounter: str) -> None:
+        """With its map, unless another has the same. Its command ids stay, so that a late repeat changes nothing."""
+        self._run(
+            "DELETE FROM images WHERE (SELECT group_concat(id) FROM encounters WHERE instr(setting, images.name)) = ?",
+            encounter,
+        )
+        self._run("DELETE FROM encounters WHERE id = ?", encounter)
+        self._run("DELETE FROM origins WHERE encounter = ?", encounter)
+        self.drop_steps(encounter, 0)
 
     def command(self, game: str, id: str) -> str | None:
         """The encounter that a command went to, if it has been carried out."""

@@ -130,4 +130,27 @@ class Lay(Model):
     board: Board
 
 
-Command = Annotated[Start | Join | Answer | Amend | Act | Drag | Read | Edit | Attach | Lay, Field(discriminator="do")]
+class Reopen(Model):
+    """Bring back an encounter that was put away. The message's `encounter` says which."""
+
+    do: Literal["reopen"]
+
+
+class Delete(Model):
+    """Remove for good an encounter that was put away. The message's `encounter` says which."""
+
+    do: Literal["delete"]
+
+
+class Import(Model):
+    """Open a copy of an exported encounter."""
+
+    do: Literal["import"]
+    text: str
+    file: Id = "The file"
+
+
+Command = Annotated[
+    Start | Join | Answer | Amend | Act | Drag | Read | Edit | Attach | Lay | Reopen | Delete | Import,
+    Field(discriminator="do"),
+]

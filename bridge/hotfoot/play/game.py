@@ -7,20 +7,25 @@ from random import Random
 
 from hotfoot.board import lay_out
 from hotfoot.board.plan import Plan
-from hotfoot.errors import ForbiddenError, LimitError, StaleError
-from hotfoot.play import commands, saving, seating
+from hotfoot.errors import ForbiddenError, InputError, LimitError, RuleError, StaleError, StoreError
+from hotfoot.play import commands, images, saving, seating, transfer
 from hotfoot.play.controls import Sender
 from hotfoot.play.encounter import Encounter, Update
 from hotfoot.play.journal import Deed, Journal
 from hotfoot.play.orders import carry_out
 from hotfoot.play.setting import Setting
+from hotfoot.play.shapes import Listed
+from hotfoot.play.view import view
 from hotfoot.rules.desk import State
 from hotfoot.rules.keys import dump
 from hotfoot.rules.shelf import Shelf
-from hotfoot.store import Store
+from hotfoot.store import Record, Store
 
 MAX_OPEN = 20
 TABLE = "table"
+
+Housekeeping = commands.Start | commands.Import | commands.Reopen | commands.Delete
+"""The commands that are for the game, and not for an open encounter."""
 
 
 @dataclass(slots=True)
@@ -36,11 +41,37 @@ class Game:
     def __init__(self, id: str, store: Store, shelf: Callable[[], Shelf], random: Random) -> None:
         self.id, self.store, self.shelf, self.random = id, store, shelf, random
         self.host, self.name = store.game(id)
-        self.encounters = {each: self._load(each) for each in store.open_encounters(id)}
+        self.encounters = {each.id: self._load(each) for each in store.records(id) if each.open}
         self._plans: dict[str, tuple[object, Plan]] = {}
 
-    def _load(self, id: str) -> Encounter:
-        return saving.unpack(id, self.store.encounter(id), self.random)
+    def _load(self, record: Record) -> Encounter:
+        try:
+            return saving.unpack(record.id, self.store.encounter(record.id), self.random)
+        except saving.FLAWS:
+            raise StoreError(
+                f"The saved encounter “{record.name}” is damaged. Restore a backup of {self.store.path}, "
+                f"or stop Hotfoot and run “hotfoot saved delete {record.id}”."
+            ) from None
+
+    def saved(self, id: str | None) -> Record:
+        """Open or put away."""
+        found = next((each for each in self.store.records(self.id) if each.id == id), None)
+        if found is None:
+            raise StaleError("This game has no such saved encounter. Pick one from its list.")
+        return found
+
+    def listing(self) -> list[Listed]:
+        return [
+            {
+                "id": each.id,
+                "kind": each.kind,
+                "name": each.name,
+                "started": each.started,
+                "open": bool(each.open),
+                "standing": _standing(self.encounters[each.id]) if each.open else each.standing,
+            }
+            for each in reversed(self.store.records(self.id))
+        ]
 
     def encounter(self, id: str | None) -> Encounter:
         found = self.encounters.get(id or next(reversed(self.encounters), ""))
@@ -71,8 +102,13 @@ class Game:
         id = f"{sender.user or ''}:{id}"
         if done := self.store.command(self.id, id):
             return News(done)
-        if isinstance(command, commands.Start):
-            return self._start(id, command, sender)
+        if isinstance(command, Housekeeping):
+            if not sender.gm:
+                raise ForbiddenError("Only the GM can do that.")
+            with self.store.transaction():
+                subject, opened = self._keep_house(target, command)
+                self.store.add_command(self.id, id, subject)
+            return self._reshuffle(subject, opened, [])
         encounter = self.encounter(target)
         try:
             plan = self.plan(encounter) if isinstance(command, commands.Drag) else None
@@ -90,19 +126,62 @@ class Game:
             return self._reshuffle(encounter.id, opened, closed)
         return News(encounter.id, [encounter.id])
 
-    def _start(self, id: str, command: commands.Start, sender: Sender) -> News:
-        if not sender.gm:
-            raise ForbiddenError("Only the GM can start an encounter.")
+    def _keep_house(self, target: str | None, command: Housekeeping) -> tuple[str, list[Encounter]]:
+        """The encounter that it concerns, and those that it opens."""
         new = secrets.token_hex(6)
-        state, setting = seating.start(command, self.shelf(), new, built_in=self.host == TABLE)
-        with self.store.transaction():
-            encounter = self._create(new, new, state, setting, command.begin)
-            self.store.add_command(self.id, id, new)
-        return self._reshuffle(new, [encounter], [])
+        match command:
+            case commands.Start():
+                state, setting = seating.start(command, self.shelf(), new, built_in=self.host == TABLE)
+                return new, [self._create(new, new, state, setting, command.begin)]
+            case commands.Import():
+                try:
+                    return new, [self._import(new, transfer.read(command.text))]
+                except InputError as error:
+                    raise type(error)(f"{command.file}: {error}") from None
+            case commands.Reopen():
+                record = self.saved(target)
+                return record.id, self._reopen(record)
+            case commands.Delete():
+                record = self.saved(target)
+                if record.open:
+                    raise RuleError(f"“{record.name}” is still open. End it and put it away first.")
+                self.store.delete(record.id)
+                return record.id, []
 
-    def _create(self, id: str, account: str, state: State, setting: Setting, begin: bool = False) -> Encounter:
+    def _check_room(self) -> None:
         if len(self.encounters) >= MAX_OPEN:
             raise LimitError(f"{MAX_OPEN} encounters are open, which is the limit. End one first.")
+
+    def _reopen(self, record: Record) -> list[Encounter]:
+        if record.open:
+            return []
+        self._check_room()
+        self.store.reopen(record.id)
+        return [self._load(record)]
+
+    def _import(self, id: str, parcel: transfer.Parcel) -> Encounter:
+        self._check_room()
+        try:
+            encounter = saving.unpack(id, parcel.saved, self.random)
+            if self.host == TABLE or self.host != parcel.host:
+                transfer.reseat(encounter, built_in=self.host == TABLE)
+            view(encounter, None, gm=True)
+        except saving.FLAWS:
+            raise InputError(transfer.DAMAGED) from None
+        state = encounter.state
+        if self.host != TABLE and any(each.account == encounter.account for each in self.encounters.values()):
+            # Both would write to the same sheets.
+            raise RuleError(f"“{state.name}” is open here already. Put it away, then import the file.")
+        for step in encounter.journal.steps:
+            # What grew out of the original is not the copy's to close or reopen.
+            step.sequel = step.sequel and "elsewhere"
+        if parcel.image:
+            images.keep(self.store, parcel.image)
+        self.store.add_encounter(id, self.id, state.kind, state.name, saving.pack(encounter))
+        return encounter
+
+    def _create(self, id: str, account: str, state: State, setting: Setting, begin: bool = False) -> Encounter:
+        self._check_room()
         encounter = Encounter(id, account, dump(state), setting, Journal([], 0), self.random)
         encounter.accept(encounter.advance("the setup", Deed("review", "Reading the sheets")))
         if begin and not encounter.state.outcome:
@@ -120,10 +199,10 @@ class Game:
         elif update.cursor < journal.cursor and journal.undo and journal.undo.sequel in self.encounters:
             closed.append(journal.undo.sequel)
         elif not update.step and update.cursor > journal.cursor and journal.redo and journal.redo.sequel:
-            self.store.set_open(journal.redo.sequel, True)
-            opened.append(self._load(journal.redo.sequel))
+            kept = [each for each in self.store.records(self.id) if each.id == journal.redo.sequel]
+            opened += self._reopen(kept[0]) if kept else []
         for id in closed:
-            self.store.set_open(id, False)
+            self.store.put_away(id, _standing(self.encounters[id]))
         return opened, closed
 
     def _reshuffle(self, subject: str, opened: list[Encounter], closed: list[str]) -> News:
@@ -133,6 +212,10 @@ class Game:
             del self.encounters[id]
             self._plans.pop(id, None)
         return News(subject, list(self.encounters), closed)
+
+
+def _standing(encounter: Encounter) -> str:
+    return encounter.state.ending if encounter.state.outcome else encounter.system.title(encounter.state)
 
 
 def _drawn_on(encounter: Encounter) -> str | None:

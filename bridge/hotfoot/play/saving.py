@@ -12,6 +12,9 @@ from hotfoot.play.setting import Setting
 from hotfoot.rules.keys import adapter
 from hotfoot.store import Saved, Store
 
+FLAWS = ValueError, LookupError, TypeError, AttributeError, AssertionError
+"""What unpacking raises if the data is not what was packed."""
+
 
 def _text(value: Any) -> str:
     return adapter(type(value)).dump_json(value).decode()

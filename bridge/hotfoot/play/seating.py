@@ -40,11 +40,15 @@ def seat(setting: Setting, bodies: Mapping[str, Body], seats: Mapping[str, comma
         given = seats.get(name, commands.Seat())
         token = given.token
         if token is None and setting.built_in and setting.board:
-            side = setting.board.scene.cell * SPACES.get(body.sheet.size, 1)
-            token = Token(id=name, width=side, height=side)
+            token = made_token(name, body.sheet.size, setting.board)
         chairs[name] = Chair(token, tuple(given.owners), sheet=given.sheet, actor=given.actor)
     readings = {name: reading for name, reading in setting.readings.items() if name not in bodies}
     return replace(setting, chairs=chairs, readings=readings)
+
+
+def made_token(name: str, size: str, board: Board) -> Token:
+    side = board.scene.cell * SPACES.get(size, 1)
+    return Token(id=name, width=side, height=side)
 
 
 def check_board(board: Board, state: State) -> Board:

@@ -212,6 +212,19 @@ class Balance(TypedDict):
     odds: Odds
 
 
+class Listed(TypedDict):
+    """A saved encounter."""
+
+    id: str
+    kind: str
+    name: str
+    started: str
+    """In UTC, as `2026-03-01T19:30:00Z`."""
+    open: bool
+    standing: str
+    """Such as "Round 3", or how it ended."""
+
+
 class Shelved(TypedDict):
     kind: str
     """A scenario's kind, `environment`, `terrain` or `advantage`."""

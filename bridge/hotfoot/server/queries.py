@@ -1,14 +1,12 @@
 """Answers the questions that change no encounter."""
 
-import base64
-import hashlib
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from hotfoot.errors import ForbiddenError, InputError, LimitError
-from hotfoot.play import balance, files, log, odds
+from hotfoot.errors import ForbiddenError, InputError
+from hotfoot.play import balance, files, images, log, odds, transfer
 from hotfoot.play.automatic import opening
 from hotfoot.play.catalog import catalog
 from hotfoot.play.controls import Sender
@@ -25,9 +23,6 @@ from hotfoot.server import wire
 from hotfoot.server.access import CODE_MINUTES
 from hotfoot.server.house import House
 from hotfoot.server.worker import Job
-
-MAX_IMAGE_BYTES = 12_000_000
-SIGNATURES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpg", b"RIFF": "webp"}
 
 
 def answer(house: House, game: Game, question: wire.Question, sender: Sender) -> Mapping[str, Any] | Job:
@@ -54,6 +49,10 @@ def answer(house: House, game: Game, question: wire.Question, sender: Sender) ->
             return {"html": handouts(game.shelf(), question.paper)}
         case wire.AskRecap():
             return recap(game.encounter(question.encounter), gm=not question.players)
+        case wire.AskEncounters():
+            return {"encounters": game.listing()}
+        case wire.AskExport():
+            return transfer.export(game.store, game.saved(question.encounter))._asdict()
         case _ if game.host != TABLE:
             raise ForbiddenError("That belongs to the built-in table. Open the link that the server prints.")
         case wire.AskInvitation():
@@ -61,7 +60,7 @@ def answer(house: House, game: Game, question: wire.Question, sender: Sender) ->
         case wire.AskPairingCode():
             return {"code": house.access.new_code(), "minutes": CODE_MINUTES}
         case wire.Upload():
-            return {"path": f"/images/{_keep_image(game, question.data)}"}
+            return {"path": images.keep(game.store, question.data)}
     raise AssertionError(question)
 
 
@@ -112,18 +111,3 @@ def _scenario(game: Game, question: wire.AskScenario) -> dict[str, Any]:
         return dump(files.read_scenario(keys, shelf), exclude={"script"}, exclude_none=True)
     except InputError as error:
         raise type(error)(f"{file}: {error}") from None
-
-
-def _keep_image(game: Game, encoded: str) -> str:
-    if len(encoded) * 3 // 4 > MAX_IMAGE_BYTES:
-        raise LimitError(f"The image is over the limit of {MAX_IMAGE_BYTES // 10**6} MB. Save a smaller copy as JPEG.")
-    try:
-        data = base64.b64decode(encoded, validate=True)
-    except ValueError:
-        raise InputError("The image is not base64. Encode its bytes, without a data: prefix.") from None
-    suffix = next((suffix for signature, suffix in SIGNATURES.items() if data.startswith(signature)), None)
-    if suffix is None:
-        raise InputError("That is not a PNG, JPEG or WebP image. Save the map as one of those.")
-    name = f"{hashlib.sha256(data).hexdigest()[:32]}.{suffix}"
-    game.store.add_image(name, data)
-    return name

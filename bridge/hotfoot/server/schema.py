@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from hotfoot.play.commands import Command
-from hotfoot.play.shapes import Balance, Catalog, Library, Odds
+from hotfoot.play.shapes import Balance, Catalog, Library, Listed, Odds
 from hotfoot.rules.systems import SYSTEMS
 from hotfoot.server.wire import PROTOCOL, ClientMessage, Question, ServerMessage
 
@@ -30,6 +30,7 @@ def wire_schema() -> dict[str, Any]:
         Odds,
         Balance,
         Library,
+        Listed,
         *(shape for system in SYSTEMS.values() for shape in system.shapes),
     ]
     shapes = roots | parts | {shape.__name__: shape for shape in named}

@@ -33,8 +33,8 @@ PING_SECONDS = 15
 SILENCE_SECONDS = 50
 MAX_MESSAGE_BYTES = 600_000
 MAX_FRAME_BYTES = 1_000_000
-MAX_GM_FRAME_BYTES = 17_000_000
-"""Room for a map image. Past these two the socket closes with code 1009, rather than hold the message in memory."""
+MAX_GM_FRAME_BYTES = 60_000_000
+"""Room for an image or an export. Past these two the socket closes with code 1009, and holds nothing in memory."""
 
 MESSAGE: TypeAdapter[wire.ClientMessage] = TypeAdapter(wire.ClientMessage)
 logger = logging.getLogger("hotfoot")
@@ -104,8 +104,7 @@ class Session:
                 f"This server speaks protocol {wire.PROTOCOL}, and the client does not. "
                 "Update Hotfoot, then run “hotfoot install” again so that both match."
             )
-        query = keys.get("query")
-        if size > MAX_MESSAGE_BYTES and not (isinstance(query, dict) and query.get("get") == "upload"):
+        if size > MAX_MESSAGE_BYTES and not _holds_a_file(keys):
             raise LimitError(f"The message is over the limit of {MAX_MESSAGE_BYTES // 1000} kB. Send less at once.")
         try:
             return MESSAGE.validate_python(keys)
@@ -176,6 +175,13 @@ class Session:
         room = self.house.room(key.game)
         room.enter(client)
         self.seat = room, client
+
+
+def _holds_a_file(keys: dict[str, Any]) -> bool:
+    match keys:
+        case {"query": {"get": "upload"}} | {"command": {"do": "import"}}:
+            return True
+    return False
 
 
 def _decode(text: str | bytes) -> dict[str, Any]:

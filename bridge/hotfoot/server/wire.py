@@ -183,6 +183,19 @@ class AskRecap(Model):
     """True for the players' version."""
 
 
+class AskEncounters(Model):
+    """Gives `encounters`: a `Listed` for each that this game has saved, newest first."""
+
+    get: Literal["encounters"]
+
+
+class AskExport(Model):
+    """Gives a `file` name and its `text`, for the `import` command. The encounter can be open or put away."""
+
+    get: Literal["export"]
+    encounter: Id
+
+
 Question = Annotated[
     AskCatalog
     | AskScenario
@@ -198,7 +211,9 @@ Question = Annotated[
     | Save
     | Discard
     | AskHandouts
-    | AskRecap,
+    | AskRecap
+    | AskEncounters
+    | AskExport,
     Field(discriminator="get"),
 ]
 

@@ -1,0 +1,100 @@
+"""An encounter as one JSON file, to carry to another computer or game."""
+
+import base64
+import hashlib
+import json
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from pydantic_core import from_json
+
+from hotfoot.board.layout import Board, Scene
+from hotfoot.errors import InputError, LimitError
+from hotfoot.play import images, seating
+from hotfoot.play.encounter import Encounter
+from hotfoot.play.setting import Chair
+from hotfoot.rules.names import slug
+from hotfoot.store import Record, Saved, Store
+
+FORMAT = 1
+MAX_EXPORT_BYTES = 50_000_000
+
+DAMAGED = "It is damaged, or has been edited. Export the encounter again."
+
+
+class File(NamedTuple):
+    file: str
+    """A name for it."""
+    text: str
+
+
+class Parcel(NamedTuple):
+    saved: Saved
+    host: str
+    """That of the game that it was played in."""
+    image: str | None
+    """Its map, in base64."""
+
+
+def _checksum(contents: object) -> str:
+    """Of the values, so that a change of line ends or indentation does no harm."""
+    return hashlib.sha256(json.dumps(contents).encode()).hexdigest()
+
+
+def export(store: Store, record: Record) -> File:
+    saved = store.encounter(record.id)
+    name = images.name_in(saved.setting)
+    image = store.image(name) if name else None
+    contents = {
+        "host": store.game(record.game)[0],
+        "account": saved.account,
+        "origin": from_json(saved.origin),
+        "setting": from_json(saved.setting),
+        "steps": [from_json(step) for step in saved.steps],
+        "undone": saved.undone,
+        "image": image and base64.b64encode(image).decode(),
+    }
+    file = {"hotfoot": "encounter", "format": FORMAT, "checksum": _checksum(contents), "contents": contents}
+    return File(f"{slug(record.name) or record.kind}.hotfoot.json", json.dumps(file, separators=(",", ":")))
+
+
+def check_size(size: int) -> None:
+    if size > MAX_EXPORT_BYTES:
+        raise LimitError(f"It is over the limit of {MAX_EXPORT_BYTES // 10**6} MB. Check that it is the right file.")
+
+
+def read(text: str) -> Parcel:
+    check_size(len(text))
+    try:
+        file: Any = from_json(text.removeprefix("\ufeff"))
+        if file["hotfoot"] != "encounter":
+            raise KeyError("hotfoot")
+    except (ValueError, LookupError, TypeError):
+        raise InputError(
+            "This is not a whole exported encounter. Pick a .hotfoot.json file. A scenario is loaded at setup."
+        ) from None
+    if file.get("format") != FORMAT:
+        raise InputError("It was exported by a newer Hotfoot. Update this one.")
+    contents = file.get("contents")
+    if file.get("checksum") != _checksum(contents):
+        raise InputError(DAMAGED)
+    try:
+        origin, setting, *steps = map(json.dumps, [contents["origin"], contents["setting"], *contents["steps"]])
+        saved = Saved(str(contents["account"]), origin, setting, steps, range(len(steps))[contents["undone"]])
+        return Parcel(saved, contents["host"], contents["image"] and str(contents["image"]))
+    except (LookupError, TypeError):
+        raise InputError(DAMAGED) from None
+
+
+def reseat(encounter: Encounter, built_in: bool) -> None:
+    """For a table that has other tokens and players. The GM holds the players' creatures until they are handed out."""
+    old, sizes = encounter.setting, {name: body.sheet.size for name, body in encounter.state.bodies.items()}
+    board = (old.board if old.built_in else Board(scene=Scene(id=encounter.id))) if built_in else None
+    chairs = {
+        name: Chair(
+            seating.made_token(name, sizes.get(name, "medium"), board) if board else None,
+            taken_over=chair.control != "auto",
+        )
+        for name, chair in old.chairs.items()
+    }
+    encounter.accept(encounter.rearrange(replace(old, chairs=chairs, board=board, built_in=built_in, route_lost=False)))
