@@ -1,7 +1,7 @@
 """The saved games: one SQLite file, with one durable commit for each command."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -125,6 +125,10 @@ class Store:
 
     def add_key(self, key: Key) -> None:
         self._run("INSERT INTO keys VALUES (?, ?, ?)", *key)
+
+    def remove_keys(self, keys: Iterable[Key]) -> None:
+        for key in keys:
+            self._run("DELETE FROM keys WHERE secret = ?", key.secret)
 
     def game(self, id: str) -> tuple[str, str]:
         """Its host and name."""
