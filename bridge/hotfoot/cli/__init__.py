@@ -19,6 +19,7 @@ COMMANDS = {
     "check": "check",
     "handouts": "handouts",
     "install": "install",
+    "revoke": "revoke",
     "schema": "schema",
 }
 """The module that has each. One is imported only when needed, so that the server starts quickly."""

@@ -12,10 +12,19 @@ from hotfoot.store import Key, Store
 
 CODE_MINUTES = 10
 TRIES_PER_MINUTE = 5
+HOLDERS = ("gm", "players", "paired")
+
+
+def _secret() -> str:
+    return secrets.token_urlsafe(24)
 
 
 def _same(given: str, kept: str) -> bool:
     return hmac.compare_digest(given.encode(errors="replace"), kept.encode())
+
+
+def _holder(key: Key) -> str:
+    return "paired" if key.game != TABLE else "gm" if key.role == "gm" else "players"
 
 
 def player_id(token: str) -> str:
@@ -35,7 +44,7 @@ class Access:
                 self._issue(TABLE, TABLE, "The built-in table", role)
 
     def _issue(self, game: str, host: str, name: str, role: str) -> Key:
-        key = Key(secrets.token_urlsafe(24), game, role)
+        key = Key(_secret(), game, role)
         with self._store.transaction():
             self._store.put_game(game, host, name)
             self._store.add_key(key)
@@ -50,6 +59,17 @@ class Access:
         if not found:
             raise UnauthorisedError("This server does not know that key. Open the link that it prints, or pair again.")
         return found[0]
+
+    def revoke(self, holder: str) -> list[Key]:
+        """Gives the keys that no longer work. The built-in table's are replaced."""
+        old = [key for key in self._keys if _holder(key) == holder]
+        new = [key._replace(secret=_secret()) for key in old if key.game == TABLE]
+        with self._store.transaction():
+            self._store.remove_keys(old)
+            for key in new:
+                self._store.add_key(key)
+        self._keys = [key for key in self._keys if key not in old] + new
+        return old
 
     def new_code(self) -> str:
         self._code, self._expires = f"{secrets.randbelow(10**6):06}", self._clock() + CODE_MINUTES * 60

@@ -12,7 +12,7 @@ from hotfoot.play.game import Game
 from hotfoot.play.library import Library
 from hotfoot.server.access import Access
 from hotfoot.server.room import Room
-from hotfoot.store import Store
+from hotfoot.store import Key, Store
 
 MAX_WORKERS = 2
 
@@ -39,6 +39,8 @@ class House:
         self.access = Access(store, show)
         self.library = Library(store.path.parent)
         self.workers = asyncio.Semaphore(MAX_WORKERS)
+        self.guests: dict[Callable[[], None], Key] = {}
+        """How to expel each connection, and the key that it used."""
         self._rooms: dict[str, Room] = {}
 
     def room(self, game: str) -> Room:
@@ -46,6 +48,11 @@ class House:
         if game not in self._rooms:
             self._rooms[game] = Room(Game(game, self.store, self.library.shelf, Random()))
         return self._rooms[game]
+
+    def revoke(self, holder: str) -> None:
+        revoked = self.access.revoke(holder)
+        for expel in [expel for expel, key in self.guests.items() if key in revoked]:
+            expel()
 
     def links(self, role: str) -> list[str]:
         """The secret goes after the `#`, which a browser never sends."""

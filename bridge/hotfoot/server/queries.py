@@ -56,12 +56,19 @@ def answer(house: House, game: Game, question: wire.Question, sender: Sender) ->
         case _ if game.host != TABLE:
             raise ForbiddenError("That belongs to the built-in table. Open the link that the server prints.")
         case wire.AskInvitation():
-            return {"links": house.links("player"), "lan": house.address.reachable}
+            return _invitation(house)
+        case wire.Revoke():
+            house.revoke(question.keys)
+            return _invitation(house) if question.keys == "players" else {}
         case wire.AskPairingCode():
             return {"code": house.access.new_code(), "minutes": CODE_MINUTES}
         case wire.Upload():
             return {"path": images.keep(game.store, question.data)}
     raise AssertionError(question)
+
+
+def _invitation(house: House) -> dict[str, Any]:
+    return {"links": house.links("player"), "lan": house.address.reachable}
 
 
 def _reckoning(game: Game, question: wire.AskOdds | wire.AskBalance) -> Job:

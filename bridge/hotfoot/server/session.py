@@ -49,6 +49,10 @@ class Session:
         self.reckoned: dict[str, Any] | None = None
 
     async def run(self) -> None:
+        self.task = asyncio.create_task(self._run())
+        await asyncio.wait([self.task])
+
+    async def _run(self) -> None:
         heartbeat = asyncio.create_task(self._beat())
         try:
             async for text in self.socket:
@@ -62,8 +66,18 @@ class Session:
         finally:
             heartbeat.cancel()
             self._stop_reckoning()
-            if self.seat:
-                self.seat[0].leave(self.seat[1])
+            self._leave()
+
+    def _leave(self) -> None:
+        if self.seat:
+            self.seat[0].leave(self.seat[1])
+            del self.house.guests[self._expel]
+        self.seat = None
+
+    def _expel(self) -> None:
+        self._leave()
+        self._refuse(None, UnauthorisedError("The GM has revoked this key. Ask for the new link, or pair again."))
+        self.task.cancel()
 
     async def _beat(self) -> None:
         await asyncio.sleep(HELLO_SECONDS)
@@ -121,7 +135,7 @@ class Session:
             sender = client.sender if message.user is None else Sender(message.user)
             if isinstance(message, wire.Order):
                 news = room.game.command(message.id, message.encounter, message.command, sender)
-                room.tell(news)
+                room.tell(news, client)
                 result: Mapping[str, Any] | Job = {"encounter": news.encounter}
             else:
                 result = queries.answer(self.house, room.game, message.query, sender)
@@ -175,6 +189,7 @@ class Session:
         room = self.house.room(key.game)
         room.enter(client)
         self.seat = room, client
+        self.house.guests[self._expel] = key
 
 
 def _holds_a_file(keys: dict[str, Any]) -> bool:

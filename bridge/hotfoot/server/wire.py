@@ -102,6 +102,16 @@ class AskPairingCode(Model):
     get: Literal["pairing-code"]
 
 
+class Revoke(Model):
+    """Replaces the players' link, and gives what `invitation` does. Or forgets every paired VTT, and gives nothing.
+
+    Connections that used a revoked key are closed.
+    """
+
+    get: Literal["revoke"]
+    keys: Literal["players", "paired"]
+
+
 class Upload(Model):
     """Stores a PNG, JPEG or WebP map, and gives its `path`."""
 
@@ -203,6 +213,7 @@ Question = Annotated[
     | AskLog
     | AskInvitation
     | AskPairingCode
+    | Revoke
     | Upload
     | AskOdds
     | AskBalance
