@@ -18,6 +18,7 @@ COMMANDS = {
     "odds": "odds",
     "check": "check",
     "handouts": "handouts",
+    "saved": "saved",
     "install": "install",
     "revoke": "revoke",
     "schema": "schema",
