@@ -140,7 +140,10 @@ class Game:
                     raise type(error)(f"{command.file}: {error}") from None
             case commands.Reopen():
                 record = self.saved(target)
-                return record.id, self._reopen(record)
+                opened = self._reopen(record)
+                for encounter in opened:
+                    self._check_sheets(encounter)
+                return record.id, opened
             case commands.Delete():
                 record = self.saved(target)
                 if record.open:
@@ -151,6 +154,12 @@ class Game:
     def _check_room(self) -> None:
         if len(self.encounters) >= MAX_OPEN:
             raise LimitError(f"{MAX_OPEN} encounters are open, which is the limit. End one first.")
+
+    def _check_sheets(self, encounter: Encounter) -> None:
+        """A copy and its original would write different totals to the same sheets."""
+        for each in self.encounters.values():
+            if self.host != TABLE and each.account == encounter.account and each.chairs.keys() & encounter.chairs:
+                raise RuleError(f"“{each.state.name}” is open here already. Put it away, then try again.")
 
     def _reopen(self, record: Record) -> list[Encounter]:
         if record.open:
@@ -169,13 +178,11 @@ class Game:
         except saving.FLAWS:
             raise InputError(transfer.DAMAGED) from None
         state = encounter.state
-        if self.host != TABLE and any(each.account == encounter.account for each in self.encounters.values()):
-            # Both would write to the same sheets.
-            raise RuleError(f"“{state.name}” is open here already. Put it away, then import the file.")
+        self._check_sheets(encounter)
         for step in encounter.journal.steps:
             # What grew out of the original is not the copy's to close or reopen.
             step.sequel = step.sequel and "elsewhere"
-        if parcel.image:
+        if parcel.image and encounter.setting.board:
             images.keep(self.store, parcel.image)
         self.store.add_encounter(id, self.id, state.kind, state.name, saving.pack(encounter))
         return encounter
