@@ -16,7 +16,7 @@
 /** @param {unknown} name */
 export function squash(name) {
   const text = String(name ?? "").normalize("NFKC");
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || text;
+  return text.toLowerCase().replace(/[^\p{L}\p{M}\p{N}\p{So}\p{Emoji_Modifier}]|\ufe0f|(?<=i)\u0307/gu, "") || text;
 }
 
 /**

@@ -10,12 +10,21 @@ import { t } from "../core/text.mjs";
 import { ARROWS, scenePoint } from "./scenery.mjs";
 
 const LONGEST_NAME = 14;
+const SEGMENTER = new Intl.Segmenter();
+
+/**
+ * Each with its vowel marks, and each emoji whole.
+ * @param {string} text
+ */
+function lettersOf(text) {
+  return Array.from(SEGMENTER.segment(text), ({ segment }) => segment);
+}
 
 /** @param {string} name */
 function initials(name) {
-  const [first, ...rest] = name.split(/\s+/).map((word) => [...word]);
+  const [first, ...rest] = name.split(/\s+/).map(lettersOf);
   const last = rest.at(-1)?.join("") ?? "";
-  return first[0] + (/^\d+$/.test(last) ? last : ([...last][0] ?? first[1] ?? ""));
+  return first[0] + (/^\d+$/.test(last) ? last : (lettersOf(last)[0] ?? first[1] ?? ""));
 }
 
 export class Tokens {
@@ -37,7 +46,7 @@ export class Tokens {
    * @param {View} view
    */
   of(view) {
-    if (!view.paused) this.#last.set(view.id, structuredClone(view.map?.tokens ?? []));
+    if (!view.paused || !this.#last.has(view.id)) this.#last.set(view.id, structuredClone(view.map?.tokens ?? []));
     return this.#last.get(view.id) ?? [];
   }
 
@@ -53,7 +62,7 @@ export class Tokens {
     const place = view.seats.findIndex((each) => each.token === token.id);
     const seat = view.seats[place];
     const radius = Math.min(token.width, token.height) * 0.44;
-    const letters = [...token.name];
+    const letters = lettersOf(token.name);
     const name = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : token.name;
     const states = [
       held?.grip && "held",

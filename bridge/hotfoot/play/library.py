@@ -8,7 +8,7 @@ import tomli_w
 
 from hotfoot.errors import InputError, StoreError
 from hotfoot.play import files
-from hotfoot.rules.names import slug
+from hotfoot.rules.names import match, slug
 from hotfoot.rules.shelf import Document, Shelf
 from hotfoot.rules.systems import SYSTEMS
 
@@ -70,7 +70,7 @@ class Library:
         read = files.read_any(keys, shelf)
         id = shelf.find(read.kind, replacing).id if replacing else slug(read.name)[:60] or "untitled"
         path = self.own.get((read.kind, id), self.folder / read.kind / f"{id}.toml")
-        if not replacing and (path.exists() or any(each.id == id for each in shelf.all(read.kind))):
+        if not replacing and (path.exists() or match(id, [each.id for each in shelf.all(read.kind)])):
             raise InputError(f"The library already has “{read.name}”. Give this one another name.")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -90,7 +90,7 @@ class Library:
             raise InputError(f"“{document.name}” comes with Hotfoot. Only your own can be discarded.")
         try:
             (self.folder / DISCARDED).mkdir(exist_ok=True)
-            path.replace(self.folder / DISCARDED / f"{path.stem}-{time.time_ns()}.toml")
+            path.replace(self.folder / DISCARDED / f"{path.stem:.50}-{time.time_ns()}.toml")
         except OSError as error:
             raise StoreError(f"{path} cannot be moved ({error.strerror}). Remove it by hand.") from None
 

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from hotfoot.errors import InputError
 from hotfoot.rules.forms import Option, options
-from hotfoot.rules.keys import Count, Keys, Modifier, Name, Positive, Whole, listable, one_of
+from hotfoot.rules.keys import MAX_NAME, Count, Keys, Modifier, Name, Positive, Whole, listable, one_of
 from hotfoot.rules.names import find, match, nearest, slug, squash, title
 from hotfoot.rules.shelf import Shelf
 
@@ -42,7 +42,7 @@ class CreatureFigures(Keys):
     def feat(self, name: str) -> str:
         """A feat that no rule reads is kept, unless it looks like a slip of the pen."""
         if not match(name, self.feats) and not nearest(name, self.feats, cutoff=0.85):
-            return slug(name)
+            return slug(name)[:MAX_NAME] or name
         return find(name, self.feats, "feat")
 
 
@@ -134,7 +134,13 @@ class Creature(Sheet):
 
     @property
     def mount_name(self) -> str | None:
-        return (self.mount.name or f"{self.name}’s mount") if self.mount else None
+        return (self.mount.name or _owned(self.name, "mount")) if self.mount else None
+
+
+def _owned(rider: str, mount: str) -> str:
+    """Such as `Ash’s Horse`, cut to fit wherever a name must."""
+    ending = f"’s {mount[: MAX_NAME // 2].rstrip()}"
+    return rider[: MAX_NAME - len(ending)] + ending
 
 
 @dataclass(slots=True, kw_only=True)
@@ -238,7 +244,7 @@ def check_names(creatures: Iterable[Creature]) -> None:
     mounts = [squash(each.mount_name) for each in creatures if each.mount_name]
     for each in creatures:
         if each.mount and each.mount.name and mounts.count(squash(each.mount.name)) > 1:
-            each.mount.name = f"{each.name}’s {each.mount.name}"
+            each.mount.name = _owned(each.name, each.mount.name)
     seen: set[str] = set()
     for name in (name for each in creatures for name in (each.name, each.mount_name) if name):
         if squash(name) in seen:

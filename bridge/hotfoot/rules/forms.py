@@ -6,6 +6,7 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from hotfoot.errors import InputError
+from hotfoot.rules.keys import tidy
 from hotfoot.rules.names import find, title
 
 MAX_TEXT = 200
@@ -115,7 +116,7 @@ def _read(field: Field, value: Value) -> Value:
         case "number", int(figure) if not isinstance(value, bool) and field["min"] <= figure <= field["max"]:
             return figure
         case "text", str(words) if len(words) <= MAX_TEXT:
-            return words.strip()
+            return tidy(words)
         case "toggle", bool():
             return value
     wanted = {

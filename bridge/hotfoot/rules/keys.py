@@ -19,6 +19,8 @@ from pydantic_core import ErrorDetails
 from hotfoot.errors import InputError, LimitError
 from hotfoot.rules.names import find
 
+MAX_NAME = 100
+
 T = TypeVar("T")
 
 
@@ -64,11 +66,26 @@ def _not_a_switch(value: Any) -> Any:
     return value.replace("−", "-") if isinstance(value, str) else value
 
 
-def _tidy(text: str) -> str:
-    tidy = " ".join(unicodedata.normalize("NFC", text).split())
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in tidy):
+_OVERRIDES = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+"""Unseen characters that set the direction of all that follows, so that a later DC 15 could read as 51."""
+
+
+def tidy(text: str) -> str:
+    """One line that is safe to put in a sentence."""
+    line = " ".join(unicodedata.normalize("NFC", text.translate(_OVERRIDES)).split())
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in line):
         raise InputError("This holds a control character. Type it again without.")
-    return tidy
+    return line
+
+
+def _line(most: int) -> AfterValidator:
+    def fit(text: str) -> str:
+        # Normalising splits some letters in two, and what is saved must pass this check again.
+        if len(line := tidy(text)) > most:
+            raise LimitError(_FIXES["string_too_long"].format(max_length=most))
+        return line
+
+    return AfterValidator(fit)
 
 
 def _named(text: str) -> str:
@@ -83,8 +100,8 @@ Count = Annotated[int, Field(ge=0, le=9999), Whole]
 Positive = Annotated[int, Field(ge=1, le=9999), Whole]
 D20 = Annotated[Positive, Field(le=20)]
 Percent = Annotated[int, Field(ge=0, le=100), Whole]
-Name = Annotated[str, Field(max_length=100), AfterValidator(_tidy), AfterValidator(_named)]
-Text = Annotated[str, Field(max_length=500), AfterValidator(_tidy)]
+Name = Annotated[str, Field(max_length=MAX_NAME), _line(MAX_NAME), AfterValidator(_named)]
+Text = Annotated[str, Field(max_length=500), _line(500)]
 
 
 def listable(value: Any) -> Any:

@@ -7,16 +7,23 @@ from collections.abc import Collection
 
 from hotfoot.errors import InputError
 
-_WORD = re.compile(r"[^\W_]+")
+_SIGN = re.compile(r"[^\w\U0001f3fb-\U0001f3ff]|_")
+"""Neither a letter, a figure nor an emoji's skin tone."""
+
+
+def _spaced(sign: re.Match[str]) -> str:
+    """Vowel marks and emoji tell names apart. The mark that only asks for an emoji in colour does not."""
+    return sign[0] if unicodedata.category(sign[0]) in ("Mn", "Mc", "So") and sign[0] != "\ufe0f" else " "
 
 
 def slug(name: str) -> str:
     """`Knowledge (nature)` is `knowledge-nature`."""
-    return "-".join(_WORD.findall(unicodedata.normalize("NFKC", name).casefold()))
+    return "-".join(_SIGN.sub(_spaced, unicodedata.normalize("NFKC", name).lower()).split())
 
 
 def squash(name: str) -> str:
-    return slug(name).replace("-", "") or name.strip()
+    # A Turkish İ keeps its dot as a mark in lower case.
+    return slug(name).casefold().replace("-", "").replace("i\u0307", "i") or name.strip()
 
 
 def title(key: str) -> str:

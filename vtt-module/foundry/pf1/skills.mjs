@@ -46,7 +46,7 @@ const WITH_SPECIALITIES = ["craft", "profession"];
  */
 export function slug(name) {
   const words = name.normalize("NFKC").toLowerCase();
-  return (words.match(/[\p{L}\p{N}]+/gu) ?? []).join("-");
+  return (words.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? []).join("-");
 }
 
 /**

@@ -40,7 +40,7 @@ export function card(title, rows) {
 function spoken(words) {
   return (
     words
-      .replace(/[^\p{L}\p{N}.+−’-]+/gu, " ")
+      .replace(/[^\p{L}\p{M}\p{N}\p{So}\p{Join_Control}.+−’-]+/gu, " ")
       .replace(/-{2,}/g, "-")
       .trim() || "-"
   );

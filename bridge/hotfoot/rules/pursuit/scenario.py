@@ -181,7 +181,7 @@ def _terrains(scenario: Scenario, shelf: Shelf) -> routes.Terrains:
 
     def terrain(name: str) -> tuple[str, Terrain]:
         if found := match(name, own):
-            return slug(found), own[found]
+            return slug(found) or found, own[found]
         id = shelf.find("terrain", name).id
         return id, shelf.table(Terrain, "terrain", id)
 

@@ -1,9 +1,12 @@
 /** Compares what people type with names, ignoring case, accents and punctuation. */
 
+/** Marks that people leave out when they type. In scripts such as Hindi and Thai, a mark makes another word. */
+const ACCENTS = /(?<=[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Hebrew}\p{sc=Arabic}\p{So}])\p{M}+/gu;
+
 /** @param {string} text */
 export function words(text) {
-  const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return (plain.match(/[\p{L}\p{N}\p{So}]+/gu) ?? []).join(" ");
+  const plain = text.normalize("NFKD").replace(ACCENTS, "").toLowerCase();
+  return (plain.match(/[\p{L}\p{M}\p{N}\p{So}]+/gu) ?? []).join(" ");
 }
 
 /**
