@@ -70,7 +70,7 @@ def test_bad_messages_name_their_cause_and_disturb_nobody(server):
     for text, code, cause in [
         ("{", "malformed", "not valid JSON"),
         ("[]", "malformed", "not a JSON object"),
-        ("[" * 5000, "malformed", "recursion limit"),
+        ("[" * 5000, "limit", "200 levels"),
         ('{"type": "dance"}', "malformed", "dance"),
         (order(do="drag", token="Ash", x=float("nan"), y=0), "malformed", "not valid JSON"),
         (order(do="act", action="undo", colour=1), "malformed", "colour: This key is not known"),
@@ -156,7 +156,7 @@ def test_pairing_codes_expire_and_guesses_are_limited(store):
 
 
 def test_a_client_that_stops_answering_pings_loses_the_lease(store, monkeypatch):
-    for name, seconds in (("HELLO_SECONDS", 0.3), ("PING_SECONDS", 0.05), ("SILENCE_SECONDS", 1)):
+    for name, seconds in (("PING_SECONDS", 0.05), ("SILENCE_SECONDS", 1)):
         monkeypatch.setattr(session, name, seconds)
     house = House(store, Address(0), lambda _: None)
     hello = json.dumps({"type": "hello", "protocol": 1, "secret": house.access.table_secret("gm"), "relay": True})

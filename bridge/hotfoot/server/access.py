@@ -12,6 +12,8 @@ from hotfoot.store import Key, Store
 
 CODE_MINUTES = 10
 TRIES_PER_MINUTE = 5
+MAX_TRIES = 20
+"""Until the GM next asks for a code. At five a minute for ever, six digits would fall within a campaign."""
 HOLDERS = ("gm", "players", "paired")
 
 
@@ -72,6 +74,11 @@ class Access:
         return old
 
     def new_code(self) -> str:
+        """At the GM's request, which opens pairing again after too many wrong codes."""
+        self._failures.clear()
+        return self._show_code()
+
+    def _show_code(self) -> str:
         self._code, self._expires = f"{secrets.randbelow(10**6):06}", self._clock() + CODE_MINUTES * 60
         code = f"{self._code[:3]} {self._code[3:]}"
         self._show(f"Pairing code for Foundry or Roll20: {code}  (good for {CODE_MINUTES} minutes)")
@@ -79,16 +86,21 @@ class Access:
 
     def pair(self, code: str, game: str, host: str, name: str) -> str:
         now = self._clock()
-        self._failures = [moment for moment in self._failures if moment > now - 60]
-        if len(self._failures) >= TRIES_PER_MINUTE:
+        if len(self._failures) >= MAX_TRIES:
+            raise UnauthorisedError(
+                f"Pairing is closed after {MAX_TRIES} wrong codes. "
+                "Press “Connect a VTT” on the built-in table for a new one, or restart Hotfoot."
+            )
+        if sum(moment > now - 60 for moment in self._failures) >= TRIES_PER_MINUTE:
             raise UnauthorisedError("There have been too many wrong codes. Wait a minute, then try again.")
         if now >= self._expires:
             self._failures.append(now)
-            self.new_code()
+            self._show_code()
             raise UnauthorisedError("That code has expired. The server’s window now shows a new one.")
         if not _same("".join(filter(str.isalnum, code)), self._code):
             self._failures.append(now)
             raise UnauthorisedError("That is not the pairing code. Type the newest one in the server’s window.")
         key = self._issue(f"{host}:{game}", host, name, "gm")
         self._expires = 0
+        self._failures.clear()
         return key.secret

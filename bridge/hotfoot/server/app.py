@@ -3,27 +3,38 @@
 import asyncio
 import errno
 import logging
+import sys
 from collections.abc import Callable
+from functools import partial
+from typing import Any, cast
 
 from websockets.asyncio.server import serve
 
 from hotfoot.errors import InputError
 from hotfoot.server import pages
 from hotfoot.server.house import House
-from hotfoot.server.session import MAX_FRAME_BYTES, Session
+from hotfoot.server.intake import MAX_FRAME_BYTES
+from hotfoot.server.line import HELLO_SECONDS, Line
+from hotfoot.server.session import Session
+
+OPEN_FILES = 4096
 
 
 async def listen(house: House, ready: Callable[[], None]) -> None:
     address = house.address
     # Browsers open and drop spare connections, and each would print a traceback in the GM's window.
     logging.getLogger("websockets").setLevel(logging.CRITICAL)
+    _allow_many_sockets()
     try:
         server = await serve(
-            lambda socket: Session(house, socket).run(),
+            lambda socket: Session(house, cast(Line, socket)).run(),
             "0.0.0.0" if address.reachable else "127.0.0.1",
             address.port,
-            process_request=lambda _, request: pages.respond(house, request),
+            process_request=lambda socket, request: pages.respond(house, cast(Line, socket), request),
+            create_connection=cast(Any, partial(Line, house.door)),
             ssl=address.tls,
+            ssl_handshake_timeout=HELLO_SECONDS if address.tls else None,
+            open_timeout=None,
             max_size=MAX_FRAME_BYTES,
             max_queue=4,
             compression=None,
@@ -39,4 +50,17 @@ async def listen(house: House, ready: Callable[[], None]) -> None:
     async with server:
         address.port = next(iter(server.sockets)).getsockname()[1]
         ready()
-        await asyncio.Future()
+        try:
+            await asyncio.Future()
+        finally:
+            house.door.shut()
+
+
+def _allow_many_sockets() -> None:
+    """macOS starts a program with room for 256, which strangers could fill."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < OPEN_FILES:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (hard if 0 <= hard < OPEN_FILES else OPEN_FILES, hard))

@@ -5,14 +5,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from ssl import SSLContext
+from weakref import WeakValueDictionary
 
 import ifaddr
 
 from hotfoot.play.game import Game
 from hotfoot.play.library import Library
+from hotfoot.server import rates
 from hotfoot.server.access import Access
+from hotfoot.server.door import Door
 from hotfoot.server.room import Room
-from hotfoot.store import Key, Store
+from hotfoot.store import Store
 
 MAX_WORKERS = 2
 
@@ -39,8 +42,9 @@ class House:
         self.access = Access(store, show)
         self.library = Library(store.path.parent)
         self.workers = asyncio.Semaphore(MAX_WORKERS)
-        self.guests: dict[Callable[[], None], Key] = {}
-        """How to expel each connection, and the key that it used."""
+        self.door = Door()
+        self.gm_rate, self.player_rate, self.device_rate = map(rates.Meter, (rates.GM, rates.PLAYER, rates.DEVICE))
+        self._images: WeakValueDictionary[str, memoryview] = WeakValueDictionary()
         self._rooms: dict[str, Room] = {}
 
     def room(self, game: str) -> Room:
@@ -49,10 +53,12 @@ class House:
             self._rooms[game] = Room(Game(game, self.store, self.library.shelf, Random()))
         return self._rooms[game]
 
-    def revoke(self, holder: str) -> None:
-        revoked = self.access.revoke(holder)
-        for expel in [expel for expel, key in self.guests.items() if key in revoked]:
-            expel()
+    def image(self, name: str) -> memoryview | None:
+        """All who are fetching it share one copy."""
+        image = self._images.get(name)
+        if image is None and (data := self.store.image(name)):
+            image = self._images[name] = memoryview(data)
+        return image
 
     def links(self, role: str) -> list[str]:
         """The secret goes after the `#`, which a browser never sends."""

@@ -4,13 +4,16 @@ import ipaddress
 import re
 from http import HTTPStatus
 from importlib.resources import files
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from hotfoot.server.house import House
+from hotfoot.server.line import Line
 
+DOWNLOAD_SECONDS = 300
 TYPES = {
     "html": "text/html; charset=utf-8",
     "mjs": "text/javascript; charset=utf-8",
@@ -27,22 +30,39 @@ _STATIC = re.compile(r"/((?:core|table|lang)(?:/[a-z0-9][a-z0-9.-]*)+\.(\w+))")
 _IMAGE = re.compile(r"/images/([0-9a-f]+\.(\w+))")
 
 
-def respond(house: House, request: Request) -> Response | None:
+class _Page(NamedTuple):
+    status: HTTPStatus
+    body: bytes | memoryview
+    kind: str = "text/plain; charset=utf-8"
+
+
+async def respond(house: House, line: Line, request: Request) -> Response | None:
     """None lets the WebSocket handshake go on."""
-    if not _own_host(house, request.headers.get_all("Host")):
-        return _response(HTTPStatus.FORBIDDEN, b"Hotfoot does not answer to that name. Use the link that it prints.\n")
     path = request.path.partition("?")[0]
-    if path == "/ws":
+    if not _own_host(house, request.headers.get_all("Host")):
+        page = _Page(HTTPStatus.FORBIDDEN, b"Hotfoot does not answer to that name. Use the link that it prints.\n")
+    elif request.method != "GET":
+        page = _Page(HTTPStatus.METHOD_NOT_ALLOWED, b"Hotfoot answers GET alone.\n")
+    elif path == "/ws":
         return None
-    body = None
+    else:
+        page = _find(house, path)
+    head = _head(page)
+    line.drop_in(DOWNLOAD_SECONDS)
+    await line.pour(head.serialize(), b"" if request.method == "HEAD" else page.body)
+    return head
+
+
+def _find(house: House, path: str) -> _Page:
+    body: bytes | memoryview | None = None
     if found := _STATIC.fullmatch("/table/index.html" if path in ("/", "/play") else path):
         file = files("hotfoot.web").joinpath(found[1])
         body = file.read_bytes() if len(path) < 200 and file.is_file() else None
     elif found := _IMAGE.fullmatch(path):
-        body = house.store.image(found[1])
+        body = house.image(found[1])
     if body is None or not found or found[2] not in TYPES:
-        return _response(HTTPStatus.NOT_FOUND, b"There is no such page.\n")
-    return _response(HTTPStatus.OK, body, TYPES[found[2]])
+        return _Page(HTTPStatus.NOT_FOUND, b"There is no such page.\n")
+    return _Page(HTTPStatus.OK, body, TYPES[found[2]])
 
 
 def _own_host(house: House, hosts: list[str]) -> bool:
@@ -54,14 +74,17 @@ def _own_host(house: House, hosts: list[str]) -> bool:
         return False
 
 
-def _response(status: HTTPStatus, body: bytes, kind: str = "text/plain; charset=utf-8") -> Response:
+def _head(page: _Page) -> Response:
     headers = {
-        "Content-Type": kind,
-        "Content-Length": str(len(body)),
+        "Content-Type": page.kind,
+        "Content-Length": str(len(page.body)),
+        "Allow": "GET",
         "Connection": "close",
         "Cache-Control": "no-cache",
         "Content-Security-Policy": POLICY,
+        # Without this, any site could show a map whose address it knew, or probe for one.
+        "Cross-Origin-Resource-Policy": "same-origin",
         "X-Content-Type-Options": "nosniff",
         "Referrer-Policy": "no-referrer",
     }
-    return Response(status.value, status.phrase, Headers(headers), body)
+    return Response(page.status.value, page.status.phrase, Headers(headers))

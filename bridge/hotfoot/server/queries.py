@@ -58,7 +58,7 @@ def answer(house: House, game: Game, question: wire.Question, sender: Sender) ->
         case wire.AskInvitation():
             return _invitation(house)
         case wire.Revoke():
-            house.revoke(question.keys)
+            house.door.expel(house.access.revoke(question.keys))
             return _invitation(house) if question.keys == "players" else {}
         case wire.AskPairingCode():
             return {"code": house.access.new_code(), "minutes": CODE_MINUTES}

@@ -1,0 +1,71 @@
+"""Turns a client's bytes into a message, or says what is wrong with them."""
+
+import re
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json
+
+from hotfoot.errors import InputError, LimitError, UnauthorisedError, VersionError
+from hotfoot.play.transfer import MAX_EXPORT_BYTES
+from hotfoot.rules.keys import explain
+from hotfoot.server import wire
+
+MAX_MESSAGE_BYTES = 600_000
+MAX_FRAME_BYTES = 16_000
+"""For strangers and players. Past this or the next, the socket closes with code 1009 before the message is read."""
+MAX_GM_FRAME_BYTES = 2 * MAX_EXPORT_BYTES
+"""An export grows when it is quoted inside a message."""
+MAX_NESTING = 200
+"""The JSON parser's own."""
+
+MESSAGE: TypeAdapter[wire.ClientMessage] = TypeAdapter(wire.ClientMessage)
+
+_TOO_LONG = f"The message is over the limit of {MAX_MESSAGE_BYTES // 1000} kB. Send less at once."
+# A file comes as a few strings with little between them, which cannot swell when it is parsed.
+_FEW_STRINGS = re.compile(rb'(?:[^"]{0,200}+"[^"\\]*+(?:\\.[^"\\]*+)*+"){1,30}+[^"]{0,200}')
+_ID = re.compile(rb'"id"\s*:\s*"([^"\\]{1,200})"')
+
+
+def decode(text: bytes) -> dict[str, Any]:
+    if len(text) > MAX_MESSAGE_BYTES and not _FEW_STRINGS.fullmatch(text):
+        raise LimitError(_TOO_LONG)
+    try:
+        keys = from_json(text, allow_inf_nan=False)
+    except ValueError as error:
+        if "recursion limit" in str(error):
+            raise LimitError(f"The message is nested past the limit of {MAX_NESTING} levels. Flatten it.") from None
+        raise InputError(f"The message is not valid JSON ({error}). Send one JSON object.") from None
+    if not isinstance(keys, dict):
+        raise InputError("The message is not a JSON object. Send one with a “type”.")
+    return keys
+
+
+def find_id(text: bytes) -> str | None:
+    """That of a message which cannot be decoded, so that its sender can stop resending it."""
+    found = _ID.search(text, 0, 1000)
+    return found[1].decode(errors="replace") if found else None
+
+
+def read(keys: dict[str, Any], size: int, seated: bool) -> wire.ClientMessage:
+    greeting = keys.get("type") in ("hello", "pair")
+    if not (seated or greeting):
+        raise UnauthorisedError("Say hello with a key first, or pair.")
+    if greeting and keys.get("protocol") != wire.PROTOCOL:
+        raise VersionError(
+            f"This server speaks protocol {wire.PROTOCOL}, and the client does not. "
+            "Update Hotfoot, then run “hotfoot install” again so that both match."
+        )
+    if size > MAX_MESSAGE_BYTES and not _holds_a_file(keys):
+        raise LimitError(_TOO_LONG)
+    try:
+        return MESSAGE.validate_python(keys)
+    except ValidationError as error:
+        raise explain(error, keys) from None
+
+
+def _holds_a_file(keys: dict[str, Any]) -> bool:
+    match keys:
+        case {"type": "query", "query": {"get": "upload"}} | {"type": "command", "command": {"do": "import"}}:
+            return True
+    return False

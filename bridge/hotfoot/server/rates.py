@@ -1,0 +1,43 @@
+"""How fast each sender is heard."""
+
+from collections.abc import Callable, Hashable
+from time import monotonic
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_second: int
+
+
+GM = Rate(10_000, 10_000)
+PLAYER = Rate(500, 50)
+DEVICE = Rate(2_000, 200)
+"""For all the players at one address, as a player can make up any number of tokens."""
+SCRAPS = Rate(200, 20)
+"""For the frames that are not messages: WebSocket pings, and tiny fragments."""
+
+
+class Meter:
+    """A token bucket for each sender, kept as the moment at which it is full again."""
+
+    def __init__(self, rate: Rate, clock: Callable[[], float] = monotonic) -> None:
+        self._step, self._slack, self._clock = 1 / rate.per_second, rate.burst / rate.per_second, clock
+        self._full: dict[Hashable, float] = {}
+        self._sweep_at = 100
+
+    def book(self, sender: Hashable) -> float:
+        """Gives the seconds until this message's turn. Those who book first go first."""
+        now = self._clock()
+        if len(self._full) > self._sweep_at:
+            self._full = {each: full for each, full in self._full.items() if full > now}
+            self._sweep_at = 2 * len(self._full) + 100
+        owed = max(self._full.get(sender, now) - now, 0) + self._step
+        self._full[sender] = now + owed
+        return max(owed - self._slack, 0)
+
+    def allows(self, sender: Hashable) -> bool:
+        """For what is refused, not slowed: a refusal costs the sender nothing."""
+        if late := self.book(sender):
+            self._full[sender] -= self._step
+        return not late

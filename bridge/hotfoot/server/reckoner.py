@@ -1,0 +1,46 @@
+"""The one long query that a connection can have under way."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from hotfoot.errors import HotfootError, StaleError
+from hotfoot.server import wire
+from hotfoot.server.worker import Job, work
+
+
+class Reckoner:
+    def __init__(
+        self, workers: asyncio.Semaphore, send: Callable[[object], None], refuse: Callable[[str, HotfootError], None]
+    ) -> None:
+        self._workers, self._send, self._refuse = workers, send, refuse
+        self._running: tuple[str, asyncio.Task[None]] | None = None
+        self._result: dict[str, Any] | None = None
+
+    def start(self, id: str, job: Job) -> None:
+        self.stop()
+        self._running = id, asyncio.create_task(self._reckon(id, job))
+
+    async def _reckon(self, id: str, job: Job) -> None:
+        def hear(result: dict[str, Any]) -> None:
+            self._result = result
+            self._send(wire.Progress(type="progress", id=id, result=result))
+
+        try:
+            async with self._workers:
+                await work(job, hear)
+        except HotfootError as error:
+            self._running, self._result = None, None
+            self._refuse(id, error)
+        self.stop()
+
+    def stop(self) -> None:
+        """Ends it with what it has."""
+        if self._running:
+            id, task = self._running
+            task.cancel()
+            if self._result:
+                self._send(wire.Done(type="done", id=id, result=self._result))
+            else:
+                self._refuse(id, StaleError("A newer question took this one’s place."))
+        self._running, self._result = None, None
