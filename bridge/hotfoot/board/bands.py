@@ -1,12 +1,13 @@
 """A chase on a map: in lanes, or trailing along a route."""
 
 import math
+from functools import lru_cache
 
 from hotfoot.board import line as route
 from hotfoot.board.floor import Cells, Floor
-from hotfoot.board.layout import Board, Point
+from hotfoot.board.layout import Board, DrawingView, Point, Scene
 from hotfoot.board.plan import INK, LETTER_WIDTH, Plan, Sizes, Spot, beside_rider, caption, line, shape
-from hotfoot.rules.stage import Stage
+from hotfoot.rules.stage import Stage, Zone
 
 LANE_COLUMNS = 3
 LANE_ROWS = 15
@@ -16,7 +17,7 @@ TRAIL_SHARE = 0.45
 
 def lanes(stage: Stage, board: Board, sizes: Sizes, strip: tuple[int, int]) -> Plan:
     """The leader's lane is on the right. Each token keeps a row, so that it moves only sideways."""
-    floor, cell = Floor(board.scene), board.scene.cell
+    floor = Floor(board.scene)
     pieces = [piece for piece in stage.pieces if piece.name in sizes]
     footprints = {name: floor.footprint(*size) for name, size in sizes.items()}
     index, strips = strip
@@ -29,17 +30,7 @@ def lanes(stage: Stage, board: Board, sizes: Sizes, strip: tuple[int, int]) -> P
     widest = max([columns for columns, _ in footprints.values()], default=1)
     needs = [_columns_needed([footprints[p.name] for p in pieces if p.zone == zone.id], rows) for zone in zones]
     widths = _share(needs, max(LANE_COLUMNS, widest), floor.whole.columns)
-    left = (floor.whole.columns - sum(widths)) // 2
-    areas, drawings = {}, []
-    for zone, width in zip(zones, widths, strict=True):
-        areas[zone.id] = Cells(int(left), top + 1, max(1, int(width)), rows)
-        x, y = floor.corner(left, top)
-        size = min(cell * 0.38, width * cell / (LETTER_WIDTH * (len(zone.label) + 1)))
-        drawings += [
-            shape(f"lane-{zone.id}", "box", (x, y, width * cell, (rows + 1) * cell), zone.colour),
-            shape(f"label-{zone.id}", "label", (x, y, width * cell, cell), INK, text=zone.label, font_size=size),
-        ]
-        left += width
+    areas, drawings = _draw_lanes(zones, tuple(widths), top, rows, board.scene)
 
     places: dict[str, Point] = {}
     gap = max(0, min(1, (rows - stacked) // max(1, len(pieces))))
@@ -60,6 +51,26 @@ def lanes(stage: Stage, board: Board, sizes: Sizes, strip: tuple[int, int]) -> P
         return None
 
     return Plan(places, drawings, locate, jump=True)
+
+
+@lru_cache(maxsize=64)
+def _draw_lanes(
+    zones: tuple[Zone, ...], widths: tuple[float, ...], top: int, rows: int, scene: Scene
+) -> tuple[dict[str, Cells], list[DrawingView]]:
+    """Each lane's room for tokens, and its box and label. They seldom change from round to round."""
+    floor, cell = Floor(scene), scene.cell
+    left = (floor.whole.columns - sum(widths)) // 2
+    areas, drawings = {}, []
+    for zone, width in zip(zones, widths, strict=True):
+        areas[zone.id] = Cells(int(left), top + 1, max(1, int(width)), rows)
+        x, y = floor.corner(left, top)
+        size = min(cell * 0.38, width * cell / (LETTER_WIDTH * (len(zone.label) + 1)))
+        drawings += [
+            shape(f"lane-{zone.id}", "box", (x, y, width * cell, (rows + 1) * cell), zone.colour),
+            shape(f"label-{zone.id}", "label", (x, y, width * cell, cell), INK, text=zone.label, font_size=size),
+        ]
+        left += width
+    return areas, drawings
 
 
 def _columns_needed(footprints: list[tuple[int, int]], rows: int) -> int:

@@ -20,11 +20,12 @@ class Floor:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self.whole = Cells(0, 0, max(1, int(scene.width // scene.cell)), max(1, int(scene.height // scene.cell)))
-        self._taken: list[Cells] = []
+        self._taken: dict[int, int] = {}
+        """For each row, a bit for each column that is taken."""
 
     def footprint(self, width: float, height: float) -> tuple[int, int]:
-        columns, rows = (max(1, math.ceil(side / self.scene.cell - 0.01)) for side in (width, height))
-        return min(columns, self.whole.columns), min(rows, self.whole.rows)
+        columns, rows = math.ceil(width / self.scene.cell - 0.01), math.ceil(height / self.scene.cell - 0.01)
+        return min(columns or 1, self.whole.columns), min(rows or 1, self.whole.rows)
 
     def corner(self, column: float, row: float) -> Point:
         return self.scene.x + column * self.scene.cell, self.scene.y + row * self.scene.cell
@@ -38,20 +39,20 @@ class Floor:
         row = round((near[1] - self.scene.y) / self.scene.cell - size[1] / 2)
         for area in filter(None, (within, self.whole)):
             for spot in _outward(Cells(column, row, *size), area):
-                if not any(_overlap(spot, other) for other in self._taken):
-                    self._taken.append(spot)
+                if self._take(spot):
                     return self.centre(spot)
         # A scene too small for everyone: sharing a place beats leaving the map.
         return self.centre(next(_outward(Cells(column, row, *size), self.whole)))
 
-
-def _overlap(one: Cells, other: Cells) -> bool:
-    return (
-        one.column < other.column + other.columns
-        and other.column < one.column + one.columns
-        and one.row < other.row + other.rows
-        and other.row < one.row + one.rows
-    )
+    def _take(self, spot: Cells) -> bool:
+        """False if any of it is taken already."""
+        bits, rows = ((1 << spot.columns) - 1) << spot.column, range(spot.row, spot.row + spot.rows)
+        for row in rows:
+            if self._taken.get(row, 0) & bits:
+                return False
+        for row in rows:
+            self._taken[row] = self._taken.get(row, 0) | bits
+        return True
 
 
 def _outward(wanted: Cells, area: Cells) -> Iterator[Cells]:
@@ -61,7 +62,8 @@ def _outward(wanted: Cells, area: Cells) -> Iterator[Cells]:
     if not (columns and rows):
         return
     x, y = min(max(wanted.column, columns[0]), columns[-1]), min(max(wanted.row, rows[0]), rows[-1])
-    for ring in range(max(len(columns), len(rows))):
+    yield Cells(x, y, wanted.columns, wanted.rows)
+    for ring in range(1, max(len(columns), len(rows))):
         for along in sorted(range(-ring, ring + 1), key=abs):
             for dx, dy in dict.fromkeys([(-ring, along), (ring, along), (along, ring), (along, -ring)]):
                 if x + dx in columns and y + dy in rows:

@@ -1,9 +1,16 @@
 """The actions that are open to a viewer."""
 
+from collections.abc import Callable
+from typing import Any
+
 from hotfoot.play.controls import CONTROLS
 from hotfoot.play.encounter import Encounter
 from hotfoot.play.setting import Chair
 from hotfoot.rules.forms import Action, Field, Place
+from hotfoot.rules.system import Move
+
+GM_CONTROLS = {name: control for name, control in CONTROLS.items() if "gm" in control.who}
+PLAYERS_CONTROLS = {name: control for name, control in CONTROLS.items() if control.who != ("gm",)}
 
 
 def _action(name: str, label: str, place: Place, fields: list[Field], hint: str, confirm: str) -> Action:
@@ -15,27 +22,38 @@ def _action(name: str, label: str, place: Place, fields: list[Field], hint: str,
     return action
 
 
+def _word_move(encounter: Encounter, name: str, move: Move[Any]) -> Action:
+    place: Place = "creature" if move.on and move.place == "menu" else move.place
+    action = _action(name, move.label, place, move.form(encounter.state), move.hint, move.confirm)
+    if move.fixed or isinstance(move.fields, list):
+        encounter.fixed_actions[name] = action
+    return action
+
+
 def open_actions(encounter: Encounter, chairs: dict[str, Chair], gm: bool) -> tuple[list[Action], dict[str, list[str]]]:
     """Those that are open, and which of them are open on each creature that the viewer can reach."""
     state, actions = encounter.state, list[Action]()
     by_creature: dict[str, list[str]] = {name: [] for name in chairs if gm or state.bodies[name].party}
-
-    def list_on(names: list[str], action: str) -> bool:
-        reached = False
-        for name in names:
-            if name in by_creature:
-                by_creature[name].append(action)
-                reached = True
-        return reached
-
+    # Many moves are open on the same creatures.
+    reached: dict[Callable[[Any], list[str]], list[list[str]]] = {}
     for name, move in encounter.system.moves.items():
-        if (gm or move.players) and move.when(state) and (not move.on or list_on(move.on(state), name)):
-            place: Place = "creature" if move.on and move.place == "menu" else move.place
-            actions.append(_action(name, move.label, place, move.form(state), move.hint, move.confirm))
-    for name, control in CONTROLS.items():
-        if ("gm" in control.who if gm else control.who != ("gm",)) and control.when(encounter):
-            on = control.on
-            if not on or list_on([each for each in by_creature if on(encounter, each, chairs[each])], name):
-                label, hint = control.label(encounter), control.hint(encounter)
-                actions.append(_action(name, label, control.place, control.fields(encounter), hint, control.confirm))
+        if (gm or move.players) and move.when(state):
+            if move.on:
+                if move.on not in reached:
+                    reached[move.on] = [by_creature[each] for each in move.on(state) if each in by_creature]
+                if not reached[move.on]:
+                    continue
+                for names in reached[move.on]:
+                    names.append(name)
+            actions.append(encounter.fixed_actions.get(name) or _word_move(encounter, name, move))
+    for name, control in (GM_CONTROLS if gm else PLAYERS_CONTROLS).items():
+        if control.when(encounter):
+            if on := control.on:
+                open_on = [names for each, names in by_creature.items() if on(encounter, each, chairs[each])]
+                if not open_on:
+                    continue
+                for names in open_on:
+                    names.append(name)
+            label, hint = control.label(encounter), control.hint(encounter)
+            actions.append(_action(name, label, control.place, control.fields(encounter), hint, control.confirm))
     return actions, by_creature

@@ -17,6 +17,7 @@ from hotfoot.play.setting import Chair, Setting
 from hotfoot.play.shapes import Entry
 from hotfoot.rules.creature import Creature, Sheet
 from hotfoot.rules.desk import Desk, Sequel, State
+from hotfoot.rules.forms import Action
 from hotfoot.rules.keys import dump, parse
 from hotfoot.rules.requests import Answer, Request
 from hotfoot.rules.stage import Stage
@@ -61,6 +62,7 @@ class Encounter:
         """Those of the creatures who are in it now."""
         self.worded: dict[tuple[int, bool], tuple[Step, int, list[Entry]]] = {}
         """The log's newest steps, as entries: most views repeat all but one."""
+        self.fixed_actions: dict[str, Action] = {}
         self.reset()
 
     def revive(self, stored: Snapshot) -> State:

@@ -29,6 +29,8 @@ class Move(Generic[S]):
     do: Callable[..., None]
     """Takes the state, the desk, the creature's name if the move is `on` one, and the fields' values by name."""
     fields: list[Field] | Callable[[S], list[Field]] = field(default_factory=list)
+    fixed: bool = False
+    """True if `fields` reads only the state's tables, so that an encounter need word them once."""
     when: Callable[[S], bool] = lambda state: state.outcome is None
     on: Callable[[S], list[str]] | None = None
     """For a move that is made on one creature, those on whom it is open."""

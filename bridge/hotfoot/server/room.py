@@ -1,35 +1,64 @@
 """The clients of one game: who is told what, and who holds the lease."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
-from pydantic_core import to_json
-from websockets.asyncio.server import ServerConnection, broadcast
+import orjson
+from pydantic_core import to_json, to_jsonable_python
+from websockets.asyncio.server import broadcast
 
 from hotfoot import __version__
 from hotfoot.play.controls import Sender
 from hotfoot.play.game import Game, News
 from hotfoot.play.view import view
 from hotfoot.server import wire
+from hotfoot.server.line import Line
 
 MAX_BACKLOG_BYTES = 8_000_000
 
 Role = Literal["gm", "player", "relay"]
 
 
-def send(socket: ServerConnection, message: object) -> None:
+def send(socket: Line, message: object) -> None:
     """Never waits. A client that has stopped reading is dropped, and gets a full view when it comes back."""
-    if socket.transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
+    if socket.backlog > MAX_BACKLOG_BYTES:
         socket.transport.abort()
     else:
         broadcast([socket], message if isinstance(message, bytes) else to_json(message), text=True)
 
 
+def _encode(message: object) -> bytes:
+    """Views are large and plain, and orjson writes them five times as fast as pydantic does."""
+    return orjson.dumps(message, default=to_jsonable_python)
+
+
 @dataclass(eq=False, slots=True)
 class Client:
-    socket: ServerConnection
+    socket: Line
     role: Role
     sender: Sender
+
+
+class _Telling:
+    """One moment of an encounter. Each view is built and encoded once, when the first client needs it."""
+
+    def __init__(self, game: Game, id: str) -> None:
+        self.encounter = game.encounters[id]
+        self.plan = game.plan(self.encounter)
+        self._views: dict[bool, orjson.Fragment] = {}
+        self._texts: dict[Role, bytes] = {}
+
+    def _view(self, gm: bool) -> orjson.Fragment:
+        if gm not in self._views:
+            self._views[gm] = orjson.Fragment(_encode(view(self.encounter, self.plan, gm)))
+        return self._views[gm]
+
+    def text(self, role: Role) -> bytes:
+        """A `wire.Views`."""
+        if role not in self._texts:
+            gm, players = None if role == "player" else self._view(True), None if role == "gm" else self._view(False)
+            self._texts[role] = _encode({"type": "view", "encounter": self.encounter.id, "gm": gm, "players": players})
+        return self._texts[role]
 
 
 class Room:
@@ -43,16 +72,17 @@ class Room:
 
     def enter(self, client: Client) -> None:
         game = self.game
-        welcome = wire.Welcome.model_construct(
+        welcome = wire.Welcome(
             type="welcome",
             protocol=wire.PROTOCOL,
             version=__version__,
             game=wire.Game(id=game.id, name=game.name, host=game.host),
             user=client.sender.user,
-            encounters=[self._views(id, {client.role})[client.role] for id in game.encounters],
+            encounters=[],
         )
+        views = [orjson.Fragment(_Telling(game, id).text(client.role)) for id in game.encounters]
         self.clients.append(client)
-        send(client.socket, welcome)
+        send(client.socket, _encode(dict(welcome) | {"encounters": views}))
         if client.role == "relay":
             send(client.socket, wire.Lease(type="lease", held=client is self._leaseholder))
 
@@ -62,27 +92,13 @@ class Room:
         if held and (heir := self._leaseholder):
             send(heir.socket, wire.Lease(type="lease", held=True))
 
-    def _views(self, id: str, roles: set[Role]) -> dict[Role, Any]:
-        encounter = self.game.encounters[id]
-        plan = self.game.plan(encounter)
-        gm = view(encounter, plan, True) if roles - {"player"} else None
-        players = view(encounter, plan, False) if roles - {"gm"} else None
-        return {
-            role: wire.Views.model_construct(
-                type="view",
-                encounter=id,
-                gm=None if role == "player" else gm,
-                players=None if role == "gm" else players,
-            )
-            for role in roles
-        }
-
-    def tell(self, news: News) -> None:
+    def tell(self, news: News, first: Client | None = None) -> None:
+        """`first` gave the command, and is the one who is waiting."""
+        clients = sorted(self.clients, key=lambda client: client is not first)
         for id in news.closed:
-            for client in self.clients:
+            for client in clients:
                 send(client.socket, wire.Closed(type="closed", encounter=id))
         for id in news.changed:
-            views = self._views(id, {client.role for client in self.clients})
-            texts = {role: to_json(message) for role, message in views.items()}
-            for client in self.clients:
-                send(client.socket, texts[client.role])
+            telling = _Telling(self.game, id)
+            for client in clients:
+                send(client.socket, telling.text(client.role))

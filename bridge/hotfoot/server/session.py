@@ -53,7 +53,7 @@ class Session:
             # While this waits, nothing more is read: TCP holds the sender back, and no message is lost.
             for meter, sender in self._meters:
                 if seconds := meter.book(sender):
-                    await asyncio.sleep(seconds)
+                    await asyncio.wait([socket.connection_lost_waiter], timeout=seconds)
                     if socket.state is not State.OPEN:
                         return
             if not self._receive(text):

@@ -123,6 +123,7 @@ OVERRIDES: dict[str, Move[Chase]] = {
         label="Move to a band",
         do=place,
         fields=lambda chase: [forms.select("band", "Band", band_options(chase), "short")],
+        fixed=True,
         when=lambda _: True,
         on=behind,
     ),
@@ -130,6 +131,7 @@ OVERRIDES: dict[str, Move[Chase]] = {
         label="Call for a check",
         do=lambda chase, _, name, skill, dc: actions.set_errand(chase, name, skill, dc),
         fields=lambda chase: [forms.select("skill", "Skill", skills(chase)), forms.number("dc", "DC", -99, 999, 15)],
+        fixed=True,
         on=running,
     ),
     "sight": Move(

@@ -70,10 +70,11 @@ PICKING: dict[str, Move[Chase]] = {
         label="Set the obstacle",
         do=_pick_obstacle,
         fields=_obstacle_fields,
+        fixed=True,
         place="rules",
         hint="For this round until everyone has declared a pace, and after that for the next.",
     ),
-    "invent-obstacle": Move(label="Invent an obstacle", do=_invent_obstacle, fields=_invent_fields),
+    "invent-obstacle": Move(label="Invent an obstacle", do=_invent_obstacle, fields=_invent_fields, fixed=True),
     "obstacle-dc": Move(
         label="Change the obstacle’s DC",
         do=_obstacle_dc,
@@ -84,6 +85,7 @@ PICKING: dict[str, Move[Chase]] = {
         label="Allow a detour",
         do=_allow_detour,
         fields=lambda chase: [forms.select("skill", "Skill", skills(chase))],
+        fixed=True,
         when=lambda chase: chase.obstacle_ahead,
     ),
 }

@@ -1,0 +1,51 @@
+"""Prints each figure beside its baseline from the same run: `python -m tests.benchmarks [NAME...]`."""
+
+import asyncio
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from hotfoot.play import files
+from hotfoot.play.automatic import opening
+from hotfoot.play.odds import estimate
+from tests.benchmarks import live
+from tests.benchmarks.baseline_chase import bare_rate
+
+EFFORT = 100
+
+
+async def odds(_, effort):
+    shelf, runs = files.shipped_shelf(), 24 * effort
+    text = files.read_text(Path(__file__).with_name("baseline_chase.toml"))
+    state = opening(files.read_scenario(files.read_toml(text), shelf), shelf)
+    ours, bare = [], []
+    for seed in range(7):
+        began = time.perf_counter()
+        list(estimate(state, runs, seed, "steady"))
+        ours.append(time.perf_counter() - began)
+        bare.append(runs / bare_rate(10 * runs))
+    return [live.compared(f"Odds from {runs:,} chases, against a bare loop", ours, bare, 40)]
+
+
+BENCHMARKS = [live.roll, live.long_log, live.sizes, live.fast_forward, live.club, live.start_up, odds]
+
+
+def measure(benchmark, effort=EFFORT):
+    with tempfile.TemporaryDirectory() as folder:
+        return asyncio.run(benchmark(Path(folder), effort))
+
+
+def line(row):
+    ratio = row.figure / row.baseline
+    verdict = "" if row.target is None else f"{row.target:7g}  {'met' if ratio <= row.target else 'MISSED'}"
+    return f"{row.work:54}{row.figure:9.2f}{row.baseline:10.2f} {row.unit:2}{ratio:7.2f}{verdict}"
+
+
+if __name__ == "__main__":
+    known = {each.__name__: each for each in BENCHMARKS}
+    if set(sys.argv[1:]) - set(known):
+        sys.exit(f"The benchmarks are {', '.join(known)}.")
+    print(f"{'':54}{'figure':>9}{'baseline':>10}{'ratio':>10}{'target':>7}")
+    for name in sys.argv[1:] or known:
+        print(*map(line, measure(known[name])), sep="\n", flush=True)
