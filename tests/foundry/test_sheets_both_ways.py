@@ -173,7 +173,7 @@ def test_a_pursuits_fatigue_counts_once_and_only_its_own_is_lifted(launch, serve
         each["roll"]["total"] for each in table.view["log"] if each["roll"] and "Climb" in each["roll"]["label"]
     ] == [14]
 
-    # The next encounter's ledger replaces this one's.
+    # This one's entry stays beside the next one's, in case it is resumed.
     table.act("close")
     table.begin(groups, head_start=7)
     table.act("damage", "Cade", nonlethal=1)
@@ -181,7 +181,7 @@ def test_a_pursuits_fatigue_counts_once_and_only_its_own_is_lifted(launch, serve
         "([id, account]) => game.actors.get(id).flags.hotfoot.ledger.at(-1).account === account",
         [table.actors["Cade"], table.view["account"]],
     )
-    assert len(ledger(table, "Cade")) == 1
+    assert len(ledger(table, "Cade")) == 2
 
 
 def test_with_the_setting_off_or_pf1_changed_the_panel_still_counts(launch, server):

@@ -115,7 +115,7 @@ export class Connection extends EventTarget {
   }
 
   #orders() {
-    return [...this.#outbox.values()].map(({ message }) => message).filter(({ type }) => type === "command");
+    return [...this.#outbox.values()].map(({ message }) => message).filter((message) => message.type === "command");
   }
 
   /**
@@ -142,8 +142,10 @@ export class Connection extends EventTarget {
     return letter;
   }
 
+  /** An imported file can be ten times what the storage holds, and is still on the GM's disk after a reload. */
   #keep() {
-    this.#storage?.store.setItem(this.#storage.key, JSON.stringify(this.#orders()));
+    const kept = this.#orders().filter(({ command }) => command.do !== "import");
+    this.#storage?.store.setItem(this.#storage.key, JSON.stringify(kept));
   }
 
   /** @param {ClientMessage} message */

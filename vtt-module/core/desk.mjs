@@ -33,10 +33,12 @@ export class Desk {
   /**
    * @param {Host} host
    * @param {() => void} redraw
+   * @param {(encounter: string) => void} [select] Brings an open encounter to the front.
    */
-  constructor(host, redraw) {
+  constructor(host, redraw, select = () => {}) {
     this.host = host;
     this.redraw = redraw;
+    this.select = select;
   }
 
   /**

@@ -12,6 +12,7 @@ import { libraryButton } from "./library/library.mjs";
 import { oddsButton } from "./odds-play.mjs";
 import { recapButton } from "./recap.mjs";
 import { openRelocation } from "./relocation.mjs";
+import { savedButton } from "./saved.mjs";
 import { setupButtons } from "./setup.mjs";
 import { t } from "./text.mjs";
 
@@ -108,7 +109,7 @@ function more(desk, view) {
       .map((action) => actionButton(desk, view, action, { spot: "header" })),
     ...(movable ? [h("button", { type: "button", key: "map", onclick: relocate }, `${t("panel.changeMap")}…`)] : []),
     ...(view.gm ? setupButtons(desk) : []),
-    ...(view.gm ? [libraryButton(desk)] : []),
+    ...(view.gm ? [savedButton(desk), libraryButton(desk)] : []),
     ...(view.gm ? [recapButton(desk, view), handoutsButton(desk)] : []),
   ];
   if (!items.length) return null;

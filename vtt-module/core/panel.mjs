@@ -16,6 +16,7 @@ import { libraryButton } from "./library/library.mjs";
 import { log } from "./log.mjs";
 import { oddsCard } from "./odds-play.mjs";
 import { othersCards, ownCards } from "./requests.mjs";
+import { savedButton } from "./saved.mjs";
 import { playerSeats } from "./seats.mjs";
 import { openSetup, setupButtons } from "./setup.mjs";
 import { t } from "./text.mjs";
@@ -49,6 +50,7 @@ export class Panel extends HTMLElement {
       "forms.css",
       "library/library.css",
       "odds.css",
+      "saved.css",
       ...Object.values(KINDS).map(({ styles }) => styles),
     ];
     const links = sheets.map((path) => h("link", { rel: "stylesheet", href: new URL(path, import.meta.url).href }));
@@ -67,7 +69,8 @@ export class Panel extends HTMLElement {
 
   set host(host) {
     if (host === this.host) return;
-    this.#desk = host && new Desk(host, () => this.#draw());
+    const select = (/** @type {string} */ encounter) => Object.assign(this, { encounter });
+    this.#desk = host && new Desk(host, () => this.#draw(), select);
     this.connectedCallback();
   }
 
@@ -222,7 +225,7 @@ export class Panel extends HTMLElement {
       othersCards(desk, view),
     ];
     return [
-      tabs(views, view, (id) => Object.assign(this, { encounter: id })),
+      tabs(views, view, desk.select),
       header(desk, view),
       h("div", { class: "body" }, h("div", { class: "play", key: view.id }, play), log(desk, view)),
     ];
@@ -239,6 +242,7 @@ export class Panel extends HTMLElement {
       h("h2", null, t("welcome.title")),
       h("p", null, t(`welcome.${advice}`)),
       gm && setupButtons(desk, { class: "primary", "data-next": true }),
+      gm && savedButton(desk),
       gm && libraryButton(desk),
       gm && handoutsButton(desk),
       desk.problem("header"),

@@ -149,9 +149,14 @@ export function seatMenu(desk, view, seat) {
  * @param {View} view
  * @param {SeatView} seat
  */
-async function attach(desk, view, { name }) {
+async function attach(desk, view, { name, owners, control }) {
   const selected = (await desk.host.candidates?.()) ?? [];
   if (selected.length !== 1) throw new Error(t("seat.selectOne", { name }));
-  await desk.host.command({ do: "attach", name, seat: selected[0].seat }, view.id);
+  const [{ seat }] = selected;
+  await desk.host.command({ do: "attach", name, seat }, view.id);
+  // The GM holds an imported creature only until it has a player again.
+  if (control === "gm" && !owners.length && seat.owners?.length) {
+    await desk.host.command({ do: "act", action: "take-over", on: name, values: { on: false } }, view.id);
+  }
   desk.menu = null;
 }

@@ -37,11 +37,12 @@ async function catchUp(link) {
   if (!link.lease) return;
   const on = game.settings.get("hotfoot", "clock");
   const noted = new Map(Object.entries(game.settings.get("hotfoot", "clocks")));
-  const changed = link.views("gm").filter(({ id, clock }) => clock !== (noted.get(id)?.seen ?? 0));
+  const changed = link.views("gm").filter(({ id, clock }) => clock !== noted.get(id)?.seen);
   if (!changed.length) return;
   let seconds = 0;
-  for (const { id, clock } of changed) {
-    const { seen, added } = noted.get(id) ?? { seen: 0, added: 0 };
+  for (const { id, account, clock } of changed) {
+    // One that was imported, or grew out of another, comes with time that has passed already.
+    const { seen, added } = noted.get(id) ?? { seen: account === id ? 0 : clock, added: 0 };
     const step = on ? Math.max(clock - seen, -added) : 0;
     seconds += step;
     noted.delete(id);

@@ -13,7 +13,7 @@ import { pickPoints } from "./picking.mjs";
 import { places } from "./places.mjs";
 import { answerRoll } from "./rolls.mjs";
 import { RouteSketch } from "./route-sketch.mjs";
-import { bringTokens } from "./stage.mjs";
+import { bringTokens, gatherOn } from "./stage.mjs";
 import { remember } from "./typed-numbers.mjs";
 
 /**
@@ -57,6 +57,7 @@ export function gmHost(link) {
  */
 async function send(link, command, encounter) {
   const view = link.views("gm").findLast(({ id }) => !encounter || id === encounter);
+  if (command.do === "reopen" && !view) return resume(link, encounter);
   const scene = game.scenes.get(view?.map?.scene.id ?? "");
   if (!scene || (command.do !== "join" && command.do !== "attach")) return link.command(command, { encounter });
 
@@ -68,6 +69,18 @@ async function send(link, command, encounter) {
     if (copies.length) await scene.deleteEmbeddedDocuments("Token", copies);
     throw refusal;
   }
+}
+
+/**
+ * Everyone goes back to a plain scene, as they did when the encounter began.
+ * @param {ServerLink} link
+ * @param {string} [encounter]
+ */
+async function resume(link, encounter) {
+  const result = await link.command({ do: "reopen" }, { encounter });
+  const scene = game.scenes.get(link.views("gm").find(({ id }) => id === encounter)?.map?.scene.id ?? "");
+  if (scene?.getFlag("hotfoot", "plain")) await gatherOn(scene);
+  return result;
 }
 
 /**

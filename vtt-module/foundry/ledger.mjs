@@ -20,6 +20,8 @@ import { sitterOf } from "./sitters.mjs";
 /** @typedef {{account: string, name: string, nonlethal: Tally, lethal: Tally, marks: Mark[]}} Entry */
 
 const STEPS_KEPT = 20;
+/** Of encounters that are put away: one that is resumed without its entry would do its damage again. */
+const ENTRIES_KEPT = 50;
 
 /**
  * @param {ServerLink} link
@@ -64,7 +66,7 @@ export function written(actor, account, name) {
  * @param {Pf1Actor} actor
  * @param {string} account
  * @param {HarmView} harm
- * @param {string[]} open The accounts whose entries are still needed.
+ * @param {string[]} open The accounts that are in play.
  */
 async function write(actor, account, harm, open) {
   const { name } = harm;
@@ -76,8 +78,9 @@ async function write(actor, account, harm, open) {
   const entry = { account, name, nonlethal: nonlethal.tally, lethal: lethal.tally, marks };
   if (canonical(entry) === canonical(old)) return;
 
-  const others = ledgerOf(actor).filter((each) => each !== find(actor, account, name) && open.includes(each.account));
-  const ledger = [...others, entry];
+  const others = ledgerOf(actor).filter((each) => each !== find(actor, account, name));
+  const kept = others.filter((each, place) => open.includes(each.account) || place >= others.length - ENTRIES_KEPT);
+  const ledger = [...kept, entry];
   const stored = await actor.update({ ...nonlethal.update, ...lethal.update, "flags.hotfoot.ledger": ledger });
   if (!stored) throw new Error(t("foundry.writeBlocked"));
   for (const condition of left) {

@@ -8,6 +8,7 @@ import { diceLanded } from "./dice-so-nice.mjs";
 import { matchDrawings } from "./drawings.mjs";
 import { tokenOf } from "./geometry.mjs";
 import { reason, warn } from "./notices.mjs";
+import { recallCopies } from "./stage.mjs";
 import { matchTokens } from "./tokens.mjs";
 
 /**
@@ -36,12 +37,13 @@ export function keepMap(link) {
       if (!link.lease) break;
       due = false;
       const views = link.views("gm");
+      const recalls = await Promise.allSettled(views.map(recallCopies));
       const results = await Promise.allSettled([
         matchDrawings(views),
         matchTokens(views, held),
         ...views.flatMap((view) => losses(view).map((loss) => link.command(loss, { encounter: view.id }))),
       ]);
-      const failure = results.find((result) => result.status === "rejected");
+      const failure = [...recalls, ...results].find((result) => result.status === "rejected");
       const fault = failure ? reason(failure.reason) : "";
       if (fault && fault !== lastFault) warn(t("foundry.mapFailed", { fault }));
       lastFault = fault;

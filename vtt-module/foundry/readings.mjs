@@ -14,6 +14,8 @@ import { originalOf, sitterOf } from "./sitters.mjs";
 /** The keys that `written` is a part of, which must reach the server with it. */
 const HARMED = ["hit_points", "nonlethal", "conditions"];
 const UNWRITTEN = { nonlethal: 0, lethal: 0, conditions: [] };
+/** More than can be open, so that one that is resumed hears what has changed since it was put away. */
+const ENCOUNTERS_KEPT = 30;
 
 /**
  * Each sheet as setup last saw it, by actor.
@@ -42,7 +44,7 @@ export async function sendReadings(link) {
   const worlds = game.settings.get("hotfoot", "readings");
   const before = worlds[game.world.id] ?? {};
   /** @type {Record<string, Reading[]>} */
-  const after = {};
+  const after = Object.fromEntries(Object.entries(before).slice(-ENCOUNTERS_KEPT));
   const faults = [];
   for (const view of link.views("gm")) {
     const known = before[view.id] ?? [];
@@ -53,7 +55,8 @@ export async function sendReadings(link) {
     const readings = compared.flatMap(({ news }) => news ?? []);
     try {
       if (readings.length) await link.command({ do: "read", readings }, { encounter: view.id });
-      after[view.id] = compared.map(({ now }) => now);
+      const unread = known.filter(({ name }) => !compared.some(({ now }) => now.name === name));
+      after[view.id] = [...unread, ...compared.map(({ now }) => now)];
     } catch (error) {
       faults.push(t("foundry.readFailed", { fault: reason(error) }));
     }

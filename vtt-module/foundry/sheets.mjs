@@ -12,6 +12,7 @@ const BATCH_MS = 40;
 
 const SHEET_HOOKS = /** @type {const} */ ([
   "updateActor",
+  "createToken",
   "createItem",
   "updateItem",
   "deleteItem",

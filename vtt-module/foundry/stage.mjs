@@ -9,6 +9,7 @@ import { homeOf } from "./homes.mjs";
 const CELL = 100;
 const COLUMNS = 24;
 const ROWS = 14;
+const CLEARED_KEPT = 500;
 
 /** What ties a token's data to the scene that it came from. */
 const ROOTS = ["_id", "_movementHistory", "_regions", "level", "elevation", "locked"];
@@ -46,13 +47,71 @@ export async function showOn(sceneId, given, hidden) {
   const scene = game.scenes.get(sceneId, { strict: true });
   const wanted = Object.values(given).map(({ token }) => token?.id);
   const stale = scene.tokens.filter((token) => !!token.getFlag("hotfoot", "copy") && !wanted.includes(token.uuid));
-  const staleIds = stale.map(({ id }) => id ?? "");
-  if (stale.length) await scene.deleteEmbeddedDocuments("Token", staleIds);
+  if (stale.length) {
+    const cleared = stale.map((token) => ({ id: token.id ?? "", origin: originOf(token) }));
+    const ids = cleared.map(({ id }) => id);
+    await scene.setFlag("hotfoot", "cleared", [...clearedFrom(scene), ...cleared].slice(-CLEARED_KEPT));
+    await scene.deleteEmbeddedDocuments("Token", ids);
+  }
   const { seats } = await bringTokens(given, scene, hidden);
+  await gatherOn(scene);
+  return seats;
+}
+
+/**
+ * Takes everyone to a plain scene, and notes the way back.
+ * @param {Scene.Stored} scene
+ */
+export async function gatherOn(scene) {
   const earlier = game.scenes.active ?? canvas.scene;
   if (earlier?.id && !earlier.getFlag("hotfoot", "plain")) await scene.setFlag("hotfoot", "earlier", earlier.id);
   await scene.activate();
-  return seats;
+}
+
+/**
+ * The copies that made room for a later encounter.
+ * @param {Scene} scene
+ */
+function clearedFrom(scene) {
+  return scene.getFlag("hotfoot", "cleared") ?? [];
+}
+
+/**
+ * Makes those copies again for an encounter that is resumed, under the ids that it knows them by.
+ * @param {View} view
+ */
+export async function recallCopies({ kind, seats, map }) {
+  const scene = game.scenes.get(map?.scene.id ?? "");
+  if (!scene) return;
+  const due = clearedFrom(scene).filter(({ id }) => seats.some(({ token }) => token === `${scene.uuid}.Token.${id}`));
+  if (!due.length) return;
+  const data = due.flatMap(({ id, origin }, index) => {
+    const token = tokenOf(origin);
+    return token && !scene.tokens.has(id) ? [copyOf(token, id, scene, index, kind !== "chase")] : [];
+  });
+  if (data.length) await scene.createEmbeddedDocuments("Token", data, { keepId: true });
+  // From now on, one that the GM deletes stays deleted.
+  const left = clearedFrom(scene).filter(({ id }) => !due.some((each) => each.id === id));
+  await scene.setFlag("hotfoot", "cleared", left);
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {string} id
+ * @param {Scene} scene
+ * @param {number} index Its place in the row where copies wait.
+ * @param {boolean} hidden
+ */
+function copyOf(token, id, scene, index, hidden) {
+  const { sceneX, sceneY, size } = scene.dimensions;
+  return {
+    ...Object.fromEntries(Object.entries(token.toObject()).filter(([key]) => !ROOTS.includes(key))),
+    _id: id,
+    x: sceneX + (index % COLUMNS) * size,
+    y: sceneY,
+    hidden: hidden || token.hidden,
+    flags: { ...token.toObject().flags, hotfoot: { copy: originOf(token) } },
+  };
 }
 
 /**
@@ -98,7 +157,6 @@ function twinOn(token, scene, shared) {
  *   the ids of those that had to be made.
  */
 export async function bringTokens(given, scene, hidden = false) {
-  const { sceneX, sceneY, size } = scene.dimensions;
   /** @type {Map<TokenDocument, string>} */
   const ids = new Map();
   for (const seat of Object.values(given)) {
@@ -107,14 +165,7 @@ export async function bringTokens(given, scene, hidden = false) {
     ids.set(token, twinOn(token, scene, !!seat.actor)?.id ?? foundry.utils.randomID());
   }
   const missing = [...ids].filter(([, id]) => !scene.tokens.has(id));
-  const data = missing.map(([token, id], index) => ({
-    ...Object.fromEntries(Object.entries(token.toObject()).filter(([key]) => !ROOTS.includes(key))),
-    _id: id,
-    x: sceneX + (index % COLUMNS) * size,
-    y: sceneY,
-    hidden: hidden || token.hidden,
-    flags: { ...token.toObject().flags, hotfoot: { copy: originOf(token) } },
-  }));
+  const data = missing.map(([token, id], index) => copyOf(token, id, scene, index, hidden));
   if (data.length) await scene.createEmbeddedDocuments("Token", data, { keepId: true });
 
   const seats = { ...given };

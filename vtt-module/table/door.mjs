@@ -1,5 +1,6 @@
 /** Getting in: the link's key, and a player's name. */
 
+/** @import { Refused } from "../core/connection.mjs" */
 /** @import { Player } from "../types/wire" */
 
 import { randomId } from "../core/connection.mjs";
@@ -18,11 +19,13 @@ export function takeKey() {
   return localStorage.getItem(slot);
 }
 
-/** @param {string} [reason] */
-export function askForLink(reason) {
-  const advice = reason ?? t(isPlayersPage ? "table.noKeyPlayer" : "table.noKeyGm");
-  const door = h("main", { class: "door" }, icon("dash"), h("h1", null, t("table.noKeyTitle")), h("p", null, advice));
-  document.body.replaceChildren(door);
+/** @param {Refused} [refusal] Missing if the page has no key to try. */
+export function askForLink(refusal) {
+  const [title, advice] =
+    refusal?.code === "unauthorised"
+      ? [t("table.oldKeyTitle"), t(isPlayersPage ? "table.oldKeyPlayer" : "table.oldKeyGm")]
+      : [t("table.noKeyTitle"), refusal?.message ?? t(isPlayersPage ? "table.noKeyPlayer" : "table.noKeyGm")];
+  document.body.replaceChildren(h("main", { class: "door" }, icon("dash"), h("h1", null, title), h("p", null, advice)));
 }
 
 /**

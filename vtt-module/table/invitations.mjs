@@ -1,6 +1,6 @@
 /** The ways in for others: the players' links, and a VTT's pairing code. */
 
-/** @import { Child } from "../core/dom.mjs" */
+/** @import { Child, Props } from "../core/dom.mjs" */
 /** @import { Host } from "../core/host.mjs" */
 
 import { h } from "../core/dom.mjs";
@@ -9,7 +9,7 @@ import { t } from "../core/text.mjs";
 
 /** @param {Host} host */
 export function showInvitation(host) {
-  return show(t("table.invite"), async () => {
+  return show(host, t("table.invite"), "players", async () => {
     const { links, lan } = await host.query({ get: "invitation" });
     return [
       h("p", null, t("invite.explain")),
@@ -21,7 +21,7 @@ export function showInvitation(host) {
 
 /** @param {Host} host */
 export function showPairingCode(host) {
-  return show(t("table.pair"), async () => {
+  return show(host, t("table.pair"), "paired", async () => {
     const { code, minutes } = await host.query({ get: "pairing-code" });
     return [h("p", null, t("pairing.explain", { minutes })), h("p", { class: "code" }, code)];
   });
@@ -30,7 +30,11 @@ export function showPairingCode(host) {
 /** @param {string} link */
 function copyable(link) {
   const box = h("input", { value: link, readonly: true, "aria-label": t("invite.link") });
-  const button = h("button", { type: "button", class: "primary", "aria-live": "polite" }, t("invite.copy"));
+  const button = h(
+    "button",
+    { type: "button", class: "primary", autofocus: true, "aria-live": "polite" },
+    t("invite.copy"),
+  );
   button.onclick = async () => {
     box.select();
     try {
@@ -45,19 +49,50 @@ function copyable(link) {
 }
 
 /**
+ * @param {Host} host
  * @param {string} title
+ * @param {"players" | "paired"} keys Those that this way in gives out, and that the dialog offers to revoke.
  * @param {() => Promise<Child>} content
  */
-async function show(title, content) {
-  const body = await content().catch((error) => h("p", { class: "problem", role: "alert" }, error.message));
-  const form = h(
-    "form",
-    { method: "dialog", class: "stack" },
-    h("h2", null, title),
-    body,
-    h("button", null, t("table.close")),
-  );
-  const dialog = h("dialog", { "aria-label": title }, form);
+async function show(host, title, keys, content) {
+  const dialog = h("dialog", { "aria-label": title });
+  /** @type {(body: Child, ...buttons: Child[]) => void} */
+  const draw = (body, ...buttons) => {
+    const form = h(
+      "form",
+      { method: "dialog", class: "stack" },
+      h("h2", null, title),
+      body,
+      h("footer", null, buttons),
+    );
+    dialog.replaceChildren(form);
+    /** @type {HTMLElement} */ (form.querySelector("[autofocus]")).focus();
+  };
+  /** @type {(label: string, onclick: () => unknown, props?: Props) => Child} */
+  const button = (label, onclick, props) => h("button", { type: "button", onclick, ...props }, label);
+  const close = () => h("button", { autofocus: true }, t("table.close"));
+
+  /** @param {boolean} revoke */
+  async function offer(revoke) {
+    try {
+      if (revoke) await host.query({ get: "revoke", keys });
+      const news = revoke && h("p", { class: "done", role: "status" }, icon("tick"), t(`revoke.${keys}.done`));
+      draw([news, await content()], button(`${t(`revoke.${keys}.do`)}…`, ask), close());
+    } catch (error) {
+      draw(h("p", { class: "problem", role: "alert" }, /** @type {Error} */ (error).message), close());
+    }
+  }
+
+  function ask() {
+    draw(
+      h("p", { role: "alert" }, t(`revoke.${keys}.sure`)),
+      // Cancel comes first, where the second half of a double click would land.
+      button(t("form.cancel"), () => offer(false), { autofocus: true }),
+      button(t(`revoke.${keys}.do`), () => offer(true), { class: "danger" }),
+    );
+  }
+
+  await offer(false);
   dialog.onclose = () => dialog.remove();
   document.body.append(dialog);
   dialog.showModal();

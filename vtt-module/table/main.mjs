@@ -42,7 +42,7 @@ async function sitDown(secret) {
 
   const draw = () => {
     const { refusal, game } = connection;
-    if (refusal) return askForLink(refusal.code === "unauthorised" ? undefined : refusal.message);
+    if (refusal) return askForLink(refusal);
     const elsewhere = Boolean(game && game.host !== "table");
     const online = connection.status === "online";
     main.classList.toggle("alone", elsewhere);

@@ -36,7 +36,7 @@ declare module "fvtt-types/configuration" {
         summary?: { encounter: string; id: string; turn: number; words: string; entry: string };
       };
     };
-    Scene: { hotfoot: { plain?: boolean; earlier?: string } };
+    Scene: { hotfoot: { plain?: boolean; earlier?: string; cleared?: { id: string; origin: string }[] } };
     Token: { hotfoot: { copy?: string; home?: TokenHome } };
     Drawing: { hotfoot: { part?: string } };
   }

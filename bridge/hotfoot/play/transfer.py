@@ -73,10 +73,10 @@ def read(text: str) -> Parcel:
         raise InputError(
             "This is not a whole exported encounter. Pick a .hotfoot.json file. A scenario is loaded at setup."
         ) from None
-    if file.get("format") != FORMAT:
+    version, contents = file.get("format"), file.get("contents")
+    if isinstance(version, int) and version > FORMAT:
         raise InputError("It was exported by a newer Hotfoot. Update this one.")
-    contents = file.get("contents")
-    if file.get("checksum") != _checksum(contents):
+    if version != FORMAT or file.get("checksum") != _checksum(contents):
         raise InputError(DAMAGED)
     try:
         origin, setting, *steps = map(json.dumps, [contents["origin"], contents["setting"], *contents["steps"]])
@@ -89,7 +89,10 @@ def read(text: str) -> Parcel:
 def reseat(encounter: Encounter, built_in: bool) -> None:
     """For a table that has other tokens and players. The GM holds the players' creatures until they are handed out."""
     old, sizes = encounter.setting, {name: body.sheet.size for name, body in encounter.state.bodies.items()}
-    board = (old.board if old.built_in else Board(scene=Scene(id=encounter.id))) if built_in else None
+    board = Board(scene=Scene(id=encounter.id)) if built_in else None
+    if board and old.built_in and old.board:
+        # On the original's scene, a copy would be drawn beside it.
+        board = old.board.model_copy(update={"scene": old.board.scene.model_copy(update={"id": encounter.id})})
     chairs = {
         name: Chair(
             seating.made_token(name, sizes.get(name, "medium"), board) if board else None,

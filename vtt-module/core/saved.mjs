@@ -1,0 +1,158 @@
+/** The game's saved encounters: to resume, export, import and delete. */
+
+/** @import { Listed } from "../types/wire" */
+/** @import { Desk } from "./desk.mjs" */
+/** @import { Props } from "./dom.mjs" */
+
+import { h } from "./dom.mjs";
+import { icon } from "./icons.mjs";
+import { readText } from "./library/read-text.mjs";
+import { saveFile } from "./save-file.mjs";
+import { t } from "./text.mjs";
+
+/** The most that the server takes. */
+const MOST_MEGABYTES = 50;
+const LONGEST_FILE_NAME = 200;
+
+/** @param {Desk} desk */
+export function savedButton(desk) {
+  const open = async () => {
+    const dialog = new SavedDialog(desk);
+    await dialog.refresh();
+    desk.show(dialog);
+  };
+  const onclick = () => desk.run("header", open);
+  return h("button", { type: "button", key: "saved", onclick }, `${t("saved.title")}…`);
+}
+
+class SavedDialog {
+  title = t("saved.title");
+  confirm = t("library.done");
+  submit = async () => {};
+  /** @type {Listed[]} */
+  #entries = [];
+  #news = "";
+  /** The encounter whose deletion awaits a yes. */
+  #doomed = "";
+
+  /** @param {Desk} desk */
+  constructor(desk) {
+    this.desk = desk;
+  }
+
+  async refresh() {
+    this.#entries = (await this.desk.host.query({ get: "encounters" })).encounters;
+  }
+
+  body = () => {
+    /** @param {{target: HTMLInputElement}} event */
+    const onchange = ({ target }) => {
+      const [file] = target.files ?? [];
+      // Otherwise choosing the same file again would do nothing.
+      target.value = "";
+      if (file) this.#run("import", () => this.#import(file));
+    };
+    const chooser = h("input", { type: "file", accept: ".json", class: "unseen", onchange });
+    const rows = this.#entries.map((entry) => this.#row(entry));
+    return [
+      h(
+        "div",
+        { class: "library-news", role: "status" },
+        this.#news && h("p", { class: "kept" }, icon("tick"), this.#news),
+      ),
+      h("p", { class: "hint" }, t(rows.length ? "saved.about" : "saved.none")),
+      h("label", { class: "button", "aria-busy": this.desk.busy("import") }, t("saved.import"), chooser),
+      this.desk.problem("import"),
+      h("ul", { class: "saved-games" }, rows),
+    ];
+  };
+
+  /** @param {Listed} entry */
+  #row(entry) {
+    const { id, name, kind, open, standing } = entry;
+    const spot = `saved ${id}`;
+    const started = new Date(entry.started).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+    /** @type {(label: string, work: () => Promise<unknown>, props?: Props) => HTMLButtonElement} */
+    const button = (label, work, props) => {
+      const named = { type: "button", key: label, "aria-label": t("form.titleFor", { title: label, name }) };
+      return h("button", { ...named, onclick: () => this.#run(spot, work), ...props }, label);
+    };
+    const ask = async () => {
+      this.#doomed = id;
+    };
+    // "Keep it" takes the place and the focus of "Delete", so that pressing twice deletes nothing.
+    const last = { key: "last", class: "last" };
+    const choices =
+      this.#doomed === id
+        ? [
+            h("p", { class: "warning", role: "alert" }, t(open ? "saved.sureOpen" : "saved.sure")),
+            button(t("saved.deleteForGood"), () => this.#delete(entry), { class: "danger" }),
+            button(t("saved.keep"), async () => {}, last),
+          ]
+        : [
+            button(t(open ? "saved.show" : "saved.resume"), () => this.#resume(id), { class: "go" }),
+            button(t("saved.export"), () => this.#export(id)),
+            button(t("saved.delete"), ask, last),
+          ];
+    return h(
+      "li",
+      { key: id, class: open ? "open" : "", "aria-label": name, "aria-busy": this.desk.busy(spot) },
+      h("h3", null, name),
+      h("small", { class: "state" }, t(open ? "saved.open" : "saved.putAway")),
+      h("p", null, standing),
+      h("p", { class: "hint" }, t("saved.started", { kind: t(`saved.kind.${kind}`), started })),
+      h("div", { class: "row" }, choices),
+      this.desk.problem(spot),
+    );
+  }
+
+  /**
+   * @param {string} spot
+   * @param {() => Promise<unknown>} work
+   */
+  #run(spot, work) {
+    this.#news = "";
+    this.#doomed = "";
+    return this.desk.run(spot, work);
+  }
+
+  /** @param {string} id Of one that may be open already. */
+  async #resume(id) {
+    const { desk } = this;
+    await desk.host.command({ do: "reopen" }, id);
+    if (desk.dialog === this) desk.show(null);
+    desk.select(id);
+  }
+
+  /** @param {string} id */
+  async #export(id) {
+    const { file, text } = await this.desk.host.query({ get: "export", encounter: id });
+    saveFile(file, text, "application/json");
+    this.#news = t("saved.exported", { file });
+  }
+
+  /** @param {Listed} entry */
+  async #delete({ id, name, open }) {
+    const { host } = this.desk;
+    try {
+      if (open) await host.command({ do: "act", action: "close" }, id);
+      await host.command({ do: "delete" }, id);
+      this.#news = t("saved.deleted", { name });
+    } finally {
+      // A refusal means that another window has changed the list.
+      await this.refresh();
+    }
+  }
+
+  /** @param {File} picked */
+  async #import(picked) {
+    const { host } = this.desk;
+    const file = [...picked.name].slice(-LONGEST_FILE_NAME).join("");
+    if (picked.size > MOST_MEGABYTES * 1e6) throw new Error(t("saved.tooBig", { file, limit: MOST_MEGABYTES }));
+    const { encounter } = await host.command({ do: "import", file, text: await readText(picked) });
+    await this.refresh();
+    const view = host.views().find(({ id }) => id === encounter);
+    const next = host.claims ? t("saved.claimAgain") : view?.map ? "" : t(host.places ? "saved.seat" : "saved.noMap");
+    this.#news = `${t("saved.imported", { name: view?.name ?? file })} ${next}`;
+  }
+}
