@@ -20,7 +20,7 @@ class Table:
         self.shown = None
 
     def reopen(self):
-        self.game = Game("game", self.store, shipped_shelf, self.game.random)
+        self.game = Game("game", self.store, shipped_shelf, self.game.archive.random)
 
     def send(self, do, user=None, **keys):
         command = parse(commands.Command, {"do": do} | keys)

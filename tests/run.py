@@ -21,7 +21,7 @@ def install_chromium():
         return
     if shutil.which("apt-get") and os.geteuid() == 0:
         run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-y", "-qq", "chromium")
+        run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-liberation")
     else:
         run(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
 

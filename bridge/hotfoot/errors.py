@@ -53,3 +53,7 @@ class StoreError(HotfootError):
     """The saved games cannot be read or written."""
 
     code = "store"
+
+
+class BusyError(StoreError):
+    """Another Hotfoot has the saved games open."""

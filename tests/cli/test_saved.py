@@ -9,7 +9,8 @@ from click.testing import CliRunner
 
 from hotfoot.cli import main
 from hotfoot.play import transfer
-from hotfoot.store import FILE, Store
+from hotfoot.store import Store
+from hotfoot.store.file import FILE
 from tests.playing import ChaseTable, runner
 
 

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from hotfoot.errors import ForbiddenError, InputError, LimitError, RuleError, StaleError
-from hotfoot.play import commands, game, images, transfer
+from hotfoot.play import archive, commands, images, transfer
 from hotfoot.play.controls import Sender
 from hotfoot.store import Store
 from tests.play.test_pursuit_play import hunt
@@ -34,7 +34,7 @@ def far(far_store):
 
 
 def export(table, id=None):
-    return transfer.export(table.store, table.game.saved(id or table.shown)).text
+    return transfer.export(table.store, table.game.archive.saved(id or table.shown)).text
 
 
 def take(table, text):
@@ -51,7 +51,7 @@ def can(table, action):
 
 
 def listing(table):
-    return [(each["name"], each["open"]) for each in table.game.listing()]
+    return [(each["name"], each["open"]) for each in table.game.archive.listing()]
 
 
 def runners(table):
@@ -72,7 +72,7 @@ def test_one_that_is_put_away_is_listed_and_resumes_in_mid_round(chase_table):
     before = table.view
     table.act("close")
     table.reopen()
-    [entry] = table.game.listing()
+    [entry] = table.game.archive.listing()
     assert (entry["name"], entry["kind"], entry["open"], entry["standing"]) == ("Hue", "chase", False, "Round 1")
     table.send("reopen")
     table.send("reopen")
@@ -151,7 +151,7 @@ def test_a_pursuit_and_its_chase_travel_apart(chase_table, far):
     take(home, export(home, pursuit)).act("undo")
     assert sequel in home.game.encounters
     home.act("start-chase")
-    assert [each["kind"] for each in home.game.listing()] == ["chase", "pursuit", "chase", "pursuit"]
+    assert [each["kind"] for each in home.game.archive.listing()] == ["chase", "pursuit", "chase", "pursuit"]
 
 
 @pytest.mark.parametrize("sequel", ["deleted", "absent"])
@@ -248,7 +248,28 @@ def test_a_bad_file_is_refused_by_name_and_leaves_nothing(chase_table, far, monk
     monkeypatch.setattr(transfer, "MAX_EXPORT_BYTES", len(text) - 1)
     with pytest.raises(LimitError, match=r"^mine\.json: It is over the limit"):
         take(far, text)
-    assert (far.game.encounters, far.game.listing()) == ({}, [])
+    assert (far.game.encounters, far.game.archive.listing()) == ({}, [])
+
+
+@pytest.mark.parametrize(
+    "flaw",
+    [
+        {"since": 3},
+        {"changes": [{"at": ["turn"], "was": "never", "now": 1}]},
+        {"events": [{"kind": "announced", "turn": 1, "facts": {}}]},
+    ],
+)
+def test_a_flaw_that_only_an_undo_or_the_recap_would_meet_is_refused_at_once(chase_table, far, flaw):
+    table = chase_table.begin(*RUNNERS)
+    table.even_round()
+    for _ in range(40):
+        table.act("announce", text="Run!")
+    text = export(table)
+    steps = json.loads(text)["contents"]["steps"]
+    take(far, resealed(text, steps=steps))
+    steps[2] |= flaw
+    with pytest.raises(InputError, match="damaged"):
+        take(far, resealed(text, steps=steps))
 
 
 def test_a_command_that_is_sent_again_does_nothing_more(chase_table, far):
@@ -269,7 +290,7 @@ def test_a_command_that_is_sent_again_does_nothing_more(chase_table, far):
 
 
 def test_the_limit_on_open_encounters_holds_for_resuming_and_importing(chase_table, monkeypatch):
-    monkeypatch.setattr(game, "MAX_OPEN", 1)
+    monkeypatch.setattr(archive, "MAX_OPEN", 1)
     table = chase_table.begin(*RUNNERS, name="Hue")
     table.act("close")
     table.send("start", scenario=chase(*RUNNERS, name="Cry"))

@@ -13,7 +13,8 @@ from unittest import mock
 import pytest
 
 from hotfoot.errors import StoreError
-from hotfoot.store import FILE, FORMAT, WAL, Key, Store
+from hotfoot.store import Key, Store
+from hotfoot.store.file import FILE, FORMAT, WAL
 from tests.playing import ChaseTable, chase, runner
 from tests.running import HOTFOOT, RefusedError
 
@@ -189,7 +190,7 @@ def test_the_advice_fits_the_cause(chase_table, fault, mend, advice):
     table.act("next")
     table.act("undo")
     table.reopen()
-    assert (len(table.game.listing()), table.view["map"]) == (1, before["map"])
+    assert (len(table.game.archive.listing()), table.view["map"]) == (1, before["map"])
 
 
 def test_a_failed_rollback_hides_no_cause_and_leaves_no_command_looking_done(store):

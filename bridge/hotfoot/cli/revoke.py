@@ -8,7 +8,8 @@ import click
 from hotfoot.cli.options import data_dir_option
 from hotfoot.errors import InputError
 from hotfoot.server.access import HOLDERS, Access
-from hotfoot.store import FILE, Store
+from hotfoot.store import Store
+from hotfoot.store.file import FILE
 
 DONE = {
     "gm": "The GM’s link is replaced. Hotfoot prints the new one when it starts.",

@@ -11,13 +11,15 @@ import click
 
 from hotfoot.cli import printable
 from hotfoot.cli.options import data_dir_option, naming
-from hotfoot.errors import InputError, StoreError
+from hotfoot.errors import BusyError, InputError, StoreError
 from hotfoot.play import commands, saving, transfer
+from hotfoot.play.archive import TABLE
 from hotfoot.play.controls import Sender
-from hotfoot.play.game import TABLE, Game
+from hotfoot.play.game import Game
 from hotfoot.play.library import Library
 from hotfoot.rules.names import find, listed
-from hotfoot.store import FILE, Record, Store
+from hotfoot.store import Record, Store
+from hotfoot.store.file import FILE
 
 
 @click.group()
@@ -129,9 +131,7 @@ def _store(folder: Path, create: bool = False) -> Iterator[Store]:
         raise InputError(f"{folder} holds no saved games. Give the --data-dir that the server runs with.")
     try:
         store = Store(folder)
-    except StoreError as error:
-        if "already running" not in str(error):
-            raise
+    except BusyError:
         raise StoreError(
             f"Hotfoot is running on {folder}. Use “Saved games…” in its panel, or stop it and try again."
         ) from None

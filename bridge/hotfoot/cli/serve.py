@@ -16,8 +16,8 @@ import click
 from hotfoot.cli.options import data_dir_option
 from hotfoot.errors import InputError
 from hotfoot.play import commands
+from hotfoot.play.archive import TABLE
 from hotfoot.play.controls import Sender
-from hotfoot.play.game import TABLE
 from hotfoot.server.app import listen
 from hotfoot.server.house import Address, House
 from hotfoot.store import Store

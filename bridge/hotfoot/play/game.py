@@ -1,31 +1,19 @@
 """One group's encounters: a Foundry world, a Roll20 game, or the built-in table."""
 
-import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
 from hotfoot.board import lay_out
 from hotfoot.board.plan import Plan
-from hotfoot.errors import ForbiddenError, InputError, LimitError, RuleError, StaleError, StoreError
-from hotfoot.play import commands, images, saving, seating, transfer
+from hotfoot.errors import ForbiddenError, StaleError
+from hotfoot.play import commands, saving
+from hotfoot.play.archive import Archive, Housekeeping
 from hotfoot.play.controls import Sender
-from hotfoot.play.encounter import Encounter, Update
-from hotfoot.play.journal import Deed, Journal
+from hotfoot.play.encounter import Encounter
 from hotfoot.play.orders import carry_out
-from hotfoot.play.setting import Setting
-from hotfoot.play.shapes import Listed
-from hotfoot.play.view import view
-from hotfoot.rules.desk import State
-from hotfoot.rules.keys import dump
 from hotfoot.rules.shelf import Shelf
-from hotfoot.store import Record, Store
-
-MAX_OPEN = 20
-TABLE = "table"
-
-Housekeeping = commands.Start | commands.Import | commands.Reopen | commands.Delete
-"""The commands that are for the game, and not for an open encounter."""
+from hotfoot.store import Store
 
 
 @dataclass(slots=True)
@@ -39,39 +27,11 @@ class News:
 
 class Game:
     def __init__(self, id: str, store: Store, shelf: Callable[[], Shelf], random: Random) -> None:
-        self.id, self.store, self.shelf, self.random = id, store, shelf, random
+        self.id, self.store, self.shelf = id, store, shelf
         self.host, self.name = store.game(id)
-        self.encounters = {each.id: self._load(each) for each in store.records(id) if each.open}
+        self.archive = Archive(id, self.host, store, shelf, random)
+        self.encounters = self.archive.open
         self._plans: dict[str, tuple[object, Plan]] = {}
-
-    def _load(self, record: Record) -> Encounter:
-        try:
-            return saving.unpack(record.id, self.store.encounter(record.id), self.random)
-        except saving.FLAWS:
-            raise StoreError(
-                f"The saved encounter “{record.name}” is damaged. Restore a backup of {self.store.path}, "
-                f"or stop Hotfoot and run “hotfoot saved delete {record.id}”."
-            ) from None
-
-    def saved(self, id: str | None) -> Record:
-        """Open or put away."""
-        found = next((each for each in self.store.records(self.id) if each.id == id), None)
-        if found is None:
-            raise StaleError("This game has no such saved encounter. Pick one from its list.")
-        return found
-
-    def listing(self) -> list[Listed]:
-        return [
-            {
-                "id": each.id,
-                "kind": each.kind,
-                "name": each.name,
-                "started": each.started,
-                "open": bool(each.open),
-                "standing": _standing(self.encounters[each.id]) if each.open else each.standing,
-            }
-            for each in reversed(self.store.records(self.id))
-        ]
 
     def encounter(self, id: str | None) -> Encounter:
         found = self.encounters.get(id or next(reversed(self.encounters), ""))
@@ -106,7 +66,7 @@ class Game:
             if not sender.gm:
                 raise ForbiddenError("Only the GM can do that.")
             with self.store.transaction():
-                subject, opened = self._keep_house(target, command)
+                subject, opened = self.archive.keep(target, command)
                 self.store.add_command(self.id, id, subject)
             return self._reshuffle(subject, opened, [])
         encounter = self.encounter(target)
@@ -114,7 +74,7 @@ class Game:
             plan = self.plan(encounter) if isinstance(command, commands.Drag) else None
             update = carry_out(encounter, command, sender, self.shelf, plan)
             with self.store.transaction():
-                opened, closed = self._sequels(encounter, update)
+                opened, closed = self.archive.sequels(encounter, update)
                 saving.save(self.store, encounter, update)
                 self.store.add_command(self.id, id, encounter.id)
         except BaseException:
@@ -126,92 +86,6 @@ class Game:
             return self._reshuffle(encounter.id, opened, closed)
         return News(encounter.id, [encounter.id])
 
-    def _keep_house(self, target: str | None, command: Housekeeping) -> tuple[str, list[Encounter]]:
-        """The encounter that it concerns, and those that it opens."""
-        new = secrets.token_hex(6)
-        match command:
-            case commands.Start():
-                state, setting = seating.start(command, self.shelf(), new, built_in=self.host == TABLE)
-                return new, [self._create(new, new, state, setting, command.begin)]
-            case commands.Import():
-                try:
-                    return new, [self._import(new, transfer.read(command.text))]
-                except InputError as error:
-                    raise type(error)(f"{command.file}: {error}") from None
-            case commands.Reopen():
-                record = self.saved(target)
-                opened = self._reopen(record)
-                for encounter in opened:
-                    self._check_sheets(encounter)
-                return record.id, opened
-            case commands.Delete():
-                record = self.saved(target)
-                if record.open:
-                    raise RuleError(f"“{record.name}” is still open. End it and put it away first.")
-                self.store.delete(record.id)
-                return record.id, []
-
-    def _check_room(self) -> None:
-        if len(self.encounters) >= MAX_OPEN:
-            raise LimitError(f"{MAX_OPEN} encounters are open, which is the limit. End one first.")
-
-    def _check_sheets(self, encounter: Encounter) -> None:
-        """A copy and its original would write different totals to the same sheets."""
-        for each in self.encounters.values():
-            if self.host != TABLE and each.account == encounter.account and each.chairs.keys() & encounter.chairs:
-                raise RuleError(f"“{each.state.name}” is open here already. Put it away, then try again.")
-
-    def _reopen(self, record: Record) -> list[Encounter]:
-        if record.open:
-            return []
-        self._check_room()
-        self.store.reopen(record.id)
-        return [self._load(record)]
-
-    def _import(self, id: str, parcel: transfer.Parcel) -> Encounter:
-        self._check_room()
-        try:
-            encounter = saving.unpack(id, parcel.saved, self.random)
-            if self.host == TABLE or self.host != parcel.host:
-                transfer.reseat(encounter, built_in=self.host == TABLE)
-            view(encounter, None, gm=True)
-        except saving.FLAWS:
-            raise InputError(transfer.DAMAGED) from None
-        state = encounter.state
-        self._check_sheets(encounter)
-        for step in encounter.journal.steps:
-            # What grew out of the original is not the copy's to close or reopen.
-            step.sequel = step.sequel and "elsewhere"
-        if parcel.image and encounter.setting.board:
-            images.keep(self.store, parcel.image)
-        self.store.add_encounter(id, self.id, state.kind, state.name, saving.pack(encounter))
-        return encounter
-
-    def _create(self, id: str, account: str, state: State, setting: Setting, begin: bool = False) -> Encounter:
-        self._check_room()
-        encounter = Encounter(id, account, dump(state), setting, Journal([], 0), self.random)
-        encounter.accept(encounter.advance("the setup", Deed("review", "Reading the sheets")))
-        if begin and not encounter.state.outcome:
-            encounter.accept(carry_out(encounter, commands.Act(do="act", action="next"), Sender(), self.shelf, None))
-        self.store.add_encounter(id, self.id, state.kind, state.name, saving.pack(encounter))
-        return encounter
-
-    def _sequels(self, encounter: Encounter, update: Update) -> tuple[list[Encounter], list[str]]:
-        """Those that open and close. An encounter that grew out of a step comes and goes with that step."""
-        journal, opened, closed = encounter.journal, [], [encounter.id] if update.closes else []
-        if update.step and update.sequel:
-            update.step.sequel = secrets.token_hex(6)
-            state, setting = seating.follow_on(update.sequel, encounter.state, update.setting, self.shelf())
-            opened.append(self._create(update.step.sequel, encounter.account, state, setting))
-        elif update.cursor < journal.cursor and journal.undo and journal.undo.sequel in self.encounters:
-            closed.append(journal.undo.sequel)
-        elif not update.step and update.cursor > journal.cursor and journal.redo and journal.redo.sequel:
-            kept = [each for each in self.store.records(self.id) if each.id == journal.redo.sequel]
-            opened += self._reopen(kept[0]) if kept else []
-        for id in closed:
-            self.store.put_away(id, _standing(self.encounters[id]))
-        return opened, closed
-
     def _reshuffle(self, subject: str, opened: list[Encounter], closed: list[str]) -> News:
         """Encounters share scenes, so all of them may have moved."""
         self.encounters |= {each.id: each for each in opened}
@@ -219,10 +93,6 @@ class Game:
             del self.encounters[id]
             self._plans.pop(id, None)
         return News(subject, list(self.encounters), closed)
-
-
-def _standing(encounter: Encounter) -> str:
-    return encounter.state.ending if encounter.state.outcome else encounter.system.title(encounter.state)
 
 
 def _drawn_on(encounter: Encounter) -> str | None:

@@ -12,7 +12,7 @@ from hotfoot.play.setting import Setting
 from hotfoot.rules.keys import adapter
 from hotfoot.store import Saved, Store
 
-FLAWS = ValueError, LookupError, TypeError, AttributeError, AssertionError
+FLAWS = ValueError, LookupError, TypeError, AttributeError, AssertionError, ArithmeticError, StopIteration
 """What unpacking raises if the data is not what was packed."""
 
 
@@ -29,6 +29,8 @@ def pack(encounter: Encounter) -> Saved:
 
 def unpack(id: str, saved: Saved, random: Random) -> Encounter:
     steps = [adapter(Step).validate_json(step) for step in saved.steps]
+    if any(step.since is not None and not 0 <= step.since < number for number, step in enumerate(steps)):
+        raise ValueError("An amendment replaces steps that are not before it, so the log would never end.")
     setting = adapter(Setting).validate_json(saved.setting)
     return Encounter(
         id, saved.account, json.loads(saved.origin), setting, Journal(steps, len(steps) - saved.undone), random

@@ -10,9 +10,11 @@ from pydantic_core import from_json
 
 from hotfoot.board.layout import Board, Scene
 from hotfoot.errors import InputError, LimitError
-from hotfoot.play import images, seating
-from hotfoot.play.encounter import Encounter
+from hotfoot.play import changes, images, seating
+from hotfoot.play.encounter import Encounter, Update
+from hotfoot.play.recap import recap
 from hotfoot.play.setting import Chair
+from hotfoot.play.view import view
 from hotfoot.rules.names import slug
 from hotfoot.store import Record, Saved, Store
 
@@ -84,6 +86,25 @@ def read(text: str) -> Parcel:
         return Parcel(saved, contents["host"], contents["image"] and str(contents["image"]))
     except (LookupError, TypeError):
         raise InputError(DAMAGED) from None
+
+
+def rehearse(encounter: Encounter) -> None:
+    """Shows it at every step, and raises one of `saving.FLAWS` now rather than at some later undo.
+
+    The checksum catches accidents alone: anyone can work out a new one.
+    """
+    steps, setting = encounter.journal.steps, encounter.setting
+    start = Update(setting, encounter.journal.cursor, encounter.snapshot)
+    before = {key: value for key, value in encounter.origin.items() if key != "tables"}
+    for cursor, step in enumerate(steps, 1):
+        after = changes.forward(before, step.changes)
+        if changes.back(after, step.changes) != before:
+            raise ValueError("A step cannot be undone.")
+        encounter.accept(Update(setting, cursor, before := after))
+        for gm in (True, False):
+            view(encounter, None, gm)
+    encounter.accept(start)
+    recap(encounter, gm=True)
 
 
 def reseat(encounter: Encounter, built_in: bool) -> None:

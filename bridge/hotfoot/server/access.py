@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 
 from hotfoot.errors import UnauthorisedError
-from hotfoot.play.game import TABLE
+from hotfoot.play.archive import TABLE
 from hotfoot.store import Key, Store
 
 CODE_MINUTES = 10

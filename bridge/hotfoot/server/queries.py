@@ -7,10 +7,11 @@ from typing import Any
 
 from hotfoot.errors import ForbiddenError, InputError
 from hotfoot.play import balance, files, images, log, odds, transfer
+from hotfoot.play.archive import TABLE
 from hotfoot.play.automatic import opening
 from hotfoot.play.catalog import catalog
 from hotfoot.play.controls import Sender
-from hotfoot.play.game import TABLE, Game
+from hotfoot.play.game import Game
 from hotfoot.play.handouts import handouts
 from hotfoot.play.library import KINDS, Library
 from hotfoot.play.orders import present
@@ -50,9 +51,9 @@ def answer(house: House, game: Game, question: wire.Question, sender: Sender) ->
         case wire.AskRecap():
             return recap(game.encounter(question.encounter), gm=not question.players)
         case wire.AskEncounters():
-            return {"encounters": game.listing()}
+            return {"encounters": game.archive.listing()}
         case wire.AskExport():
-            return transfer.export(game.store, game.saved(question.encounter))._asdict()
+            return transfer.export(game.store, game.archive.saved(question.encounter))._asdict()
         case _ if game.host != TABLE:
             raise ForbiddenError("That belongs to the built-in table. Open the link that the server prints.")
         case wire.AskInvitation():

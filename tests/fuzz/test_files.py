@@ -1,0 +1,66 @@
+from itertools import islice
+from random import Random
+
+import pytest
+import tomli_w
+from pydantic_core import to_json
+
+from hotfoot.play import automatic, files, log
+from hotfoot.play.handouts import handouts
+from hotfoot.play.library import Library, to_toml
+from hotfoot.rules.shelf import Document, Shelf
+from hotfoot.rules.systems import SYSTEMS
+from tests.fuzz.mutation import Mutator, fuzz, surely
+from tests.fuzz.samples import CHASE, PURSUIT, SCENARIOS, SCRIPTED, SMALL, TABLES
+from tests.playing import chase, runner
+
+USES = {
+    "environment": CHASE | {"environment": "mine"},
+    "terrain": PURSUIT | {"route": ["mine", "mine", "mine"]},
+    "advantage": PURSUIT | {"advantages": ["mine"]},
+}
+
+
+def play(scenario, shelf):
+    system = SYSTEMS[scenario.kind]
+    state = system.begin(scenario, shelf)
+    for events in islice(automatic.run(scenario, state, Random(1)), 4):
+        to_json([log.entry(event, system.words, True) for event in events])
+    to_json([system.report(state), system.stage(state), system.summary(state, True), system.detail(state, False)])
+
+
+def use(table, keys, printing):
+    shelf = Shelf([*files.shipped(), Document("mine", table.kind, "mine.toml", keys)])
+    play(files.read_scenario(USES[table.kind], shelf), shelf)
+    if printing:
+        handouts(shelf).encode()
+
+
+def test_any_file_plays_or_is_refused():
+    samples = [*SMALL * 10, *SCRIPTED, *SCENARIOS, *TABLES[::3]]
+    texts, shelf = [tomli_w.dumps(keys) for keys in samples], files.shipped_shelf()
+    mutator = Mutator([*samples, *TABLES])
+
+    def make():
+        return mutator.text(mutator.pick(texts)) if mutator.chance(0.25) else mutator.keys(mutator.pick(samples))
+
+    def attempt(given):
+        read = files.read_any(files.read_toml(given) if isinstance(given, str) else given, shelf)
+        if read.kind in USES:
+            surely(use, read, files.plain_keys(read), mutator.chance(0.1))
+        elif read.script:
+            # Only play shows that a script breaks a rule.
+            play(read, shelf)
+        else:
+            surely(play, read, shelf)
+        if mutator.chance(0.2):
+            # As the library keeps it.
+            surely(files.read_any, files.read_toml(to_toml(files.plain_keys(read))), shelf)
+
+    assert fuzz(600, make, attempt) > 0.25
+
+
+@pytest.mark.parametrize("feat", [":", "ﷺ" * 100])
+def test_a_feat_that_no_rule_reads_can_be_saved_whatever_its_name(tmp_path, feat):
+    keys = chase(runner("Fox", feats=[feat]), runner("Ash"))
+    assert len(Library(tmp_path).save(keys, None, None).keys["runners"][0]["feats"]) == 1

@@ -1,0 +1,132 @@
+import base64
+import json
+import shutil
+
+from pydantic_core import to_json
+
+from hotfoot.play.controls import Sender
+from hotfoot.play.library import to_toml
+from hotfoot.server import intake, queries, wire
+from hotfoot.server.house import Address, House
+from tests.fuzz.mutation import Mutator, fuzz, surely
+from tests.fuzz.samples import ASH, BRYN, CHASE, MOOR, SMALL
+from tests.play.test_any_play import value_for
+from tests.playing import Table
+
+BOARD = {"scene": {"id": "s", "x": 0, "y": 0, "width": 4000, "height": 3000, "cell": 70, "feet": 5}, "route": []}
+LINE = BOARD | {"route": [[100, 100], [900, 100], [900, 2000]], "drawing": "d"}
+SEAT = {"token": {"id": "t", "width": 70, "height": 70, "home": [5, 5]}, "owners": ["ann"], "sheet": True, "actor": "a"}
+HARM = {"nonlethal": 1, "lethal": 0, "conditions": ["fatigued"]}
+GREETINGS = [
+    {"type": "hello", "protocol": 1, "secret": "s", "relay": False, "player": {"token": "t" * 16, "name": "Ann"}},
+    {"type": "pair", "protocol": 1, "code": "123 456", "game": "g", "host": "foundry", "name": "A world"},
+    {"type": "pong"},
+]
+MESSAGES_FOR_EACH_ENCOUNTER = 80
+
+
+class Caller:
+    """Sends what a panel might, going by the view, but with changes."""
+
+    def __init__(self, store):
+        self.mutator, self.sent = Mutator([*SMALL, LINE, SEAT, HARM, *GREETINGS]), 0
+        self.house, self.table = House(store, Address(0), lambda _: None), Table(store)
+
+    def begin(self):
+        table = self.table
+        for record in table.store.records("game"):
+            table.store.delete(record.id)
+        shutil.rmtree(self.house.library.folder, ignore_errors=True)
+        table.reopen()
+        table.start(self.mutator.pick(SMALL), seats={"Ash": {"owners": ["ann"]}}, begin=True)
+        self.view = table.view
+
+    def fill(self, fields):
+        return {field["name"]: value_for(field, self.mutator.random) for field in fields}
+
+    def commands(self, name):
+        view, pick = self.view, self.mutator.pick
+        for action in self.mutator.random.choices(view["actions"], k=8):
+            open_on = [seat["name"] for seat in view["seats"] if action["name"] in seat["actions"]] or [None]
+            yield {"do": "act", "action": action["name"], "on": pick(open_on), "values": self.fill(action["fields"])}
+        yield from [{"do": "act", "action": "next"}] * 2
+        for request in view["requests"][:2]:
+            answer = {"do": "answer", "request": request["id"], "private": False}
+            if request["roll"]:
+                yield answer | {pick(["die", "total", "sheet_total"]): pick(range(1, 21))}
+            else:
+                yield answer | {"option": pick(request["options"])["id"], "values": self.fill(request["fields"])}
+        if rolls := [entry["roll"]["request"] for entry in view["log"] if entry["roll"]]:
+            yield {"do": "amend", "request": pick(rolls), pick(["die", "total"]): 3}
+        yield {"do": "start", "scenario": pick(SMALL), "seats": {"Ash": SEAT}, "board": BOARD, "begin": True}
+        newcomer = ASH | {"name": pick(["Cato", name])}
+        yield {"do": "join", "creature": newcomer, "values": self.fill(view["join"]), "seats": {}}
+        yield {"do": "drag", "token": name, "x": pick(range(0, 2100, 100)), "y": pick(range(0, 1500, 100))}
+        yield {"do": "read", "readings": [{"name": name, "creature": BRYN, "written": HARM}]}
+        yield {"do": "edit", "name": name, "creature": pick([ASH, BRYN, {"speed": 5, "hit_points": 1}])}
+        yield {"do": "attach", "name": name, "seat": SEAT}
+        yield {"do": "lay", "board": pick([BOARD, LINE])}
+        yield pick([{"do": "reopen"}, {"do": "delete"}, {"do": "import", "text": '{"hotfoot": "encounter"}'}])
+
+    def question(self, name):
+        here, pick = {"encounter": self.view["id"]}, self.mutator.pick
+        return pick(
+            [
+                {"get": pick(["catalog", "library", "encounters", "invitation", "pairing-code", "handouts"])},
+                {"get": "scenario"} | pick([{"id": "the-toll-thief"}, {"text": 'kind = "chase"', "file": "a.toml"}]),
+                {"get": "creature", "name": name} | here,
+                {"get": "log", "before": "2.1"} | here,
+                {"get": "upload", "data": base64.b64encode(b"\x89PNG map").decode()},
+                {"get": "odds", "runs": 1, "seed": 1, "policy": "steady"} | pick([here, {"scenario": CHASE}]),
+                {"get": "balance", "scenario": pick(SMALL), "outcome": "caught", "percent": 50},
+                {"get": pick(["document", "discard"]), "kind": "terrain", "id": pick(["moor", "hill"])},
+                {"get": "save", "id": None} | pick([{"keys": MOOR | {"kind": "terrain"}}, {"text": to_toml(MOOR)}]),
+                {"get": "recap", "players": True} | here,
+                {"get": "export"} | here,
+            ]
+        )
+
+    def make(self):
+        if self.sent % MESSAGES_FOR_EACH_ENCOUNTER == 0:
+            self.begin()
+        self.sent += 1
+        mutator = self.mutator
+        name = mutator.pick(self.view["seats"] or [ASH])["name"]
+        head = {"id": f"m{self.sent}", "user": "ann" if mutator.chance(0.1) else None}
+        if mutator.chance(0.05):
+            return json.dumps(mutator.keys(mutator.pick(GREETINGS)))
+        if mutator.chance(0.2):
+            part, message = "query", head | {"type": "query", "query": self.question(name)}
+        else:
+            command = mutator.pick(self.commands(name))
+            part, message = "command", head | {"type": "command", "encounter": self.view["id"], "command": command}
+        if mutator.chance(0.1):
+            return mutator.text(json.dumps(message))
+        if mutator.chance(0.1):
+            return json.dumps(mutator.keys(message))
+        if mutator.chance(0.75):
+            # The rest go as they are, which takes play to where there is more to break.
+            inner = {key: value for key, value in message[part].items() if key not in ("do", "get", "action")}
+            message[part] = message[part] | mutator.keys(inner)
+        return json.dumps(message)
+
+    def attempt(self, text):
+        sent, game = text.encode(), self.table.game
+        message = intake.read(intake.decode(sent), len(sent), seated=True)
+        if isinstance(message, wire.Order):
+            news = game.command(message.id, message.encounter, message.command, Sender(message.user))
+            if not game.encounters:
+                return self.begin()
+            self.table.shown = (news.changed or [None])[-1]
+            self.view = surely(self.table.seen, True)
+            to_json([self.view, surely(self.table.seen, False)])
+        elif isinstance(message, wire.Query):
+            answer = queries.answer(self.house, game, message.query, Sender(message.user))
+            if not callable(answer):
+                to_json(answer)
+        return None
+
+
+def test_any_message_is_answered_or_refused(store):
+    caller = Caller(store)
+    assert fuzz(1500, caller.make, caller.attempt) > 0.25
