@@ -52,13 +52,18 @@ async def roll(folder, effort):
             echo = Seat(await connect(f"ws://127.0.0.1:{int(child.stdout.readline())}", compression=None, proxy=None))
             async with built_in_table(folder / "data") as table:
                 await table.start_chase()
-                rounds, bare = [], []
+                rounds, bare, warm = [], [], []
+
+                async def one_echo(times=bare):
+                    began = time.perf_counter()
+                    await echo.socket.send("x" * 2048)
+                    times.append((await echo.inbox.get())[0] - began)
+
                 for _ in range(3 * effort):
-                    rounds.append(await table.round())
+                    rounds.append(await table.round(after_each_roll=one_echo))
+                    # A process that has just worked answers sooner than one that has waited.
                     for _ in rounds[-1]:
-                        began = time.perf_counter()
-                        await echo.socket.send("x" * 2048)
-                        bare.append((await echo.inbox.get())[0] - began)
+                        await one_echo(warm)
         finally:
             child.kill()
     trips = [trip for each in rounds for trip in each]
@@ -67,6 +72,7 @@ async def roll(folder, effort):
         compared("  the 99th percentile", own(trips), bare, None, p99),
         compared("  only rolls that move all five pursuers", [each[-1].own for each in rounds], bare, None),
         compared("  until all six connections have the view", [trip.all for trip in trips], bare, None),
+        compared("  against echoes sent back to back", own(trips), warm, 2.5),
     ]
 
 

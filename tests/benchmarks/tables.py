@@ -143,12 +143,14 @@ class Table:
         seat = next((each for each in self.players if each.user in request["owners"]), None)
         return self.send({"do": "answer", "request": request["id"], "total": total}, seat)
 
-    async def round(self):
+    async def round(self, after_each_roll=None):
         """Gives the trip of each roll. The last one moves every pursuer's token."""
         turn, trips = self.view["turn"], []
         while self.view["turn"] == turn or self.view["requests"]:
             if self.rolling:
                 trips.append(await self.roll())
+                if after_each_roll:
+                    await after_each_roll()
             else:
                 await self.act("next")
         assert not self.view["outcome"]
