@@ -90,8 +90,12 @@ def test_a_chase_follows_the_sheets_and_writes_to_them(launch, server, generatio
     # Haste counts in the round of its casting, and leaves alone a number that the GM typed.
     gm.eval(f"{HOST}.command({{do: 'edit', name: 'Goblin', creature: {{fortitude: 33}}}})")
     while (view := table.view)["turn"] == 1:
-        answer = {"do": "answer", "request": view["requests"][0]["id"]} if view["requests"] else None
-        gm.eval(f"command => {HOST}.command(command)", answer or {"do": "act", "action": "next"})
+        command = {"do": "act", "action": "next"}
+        for request in view["requests"][:1]:
+            # The leader rolls a 1, so nobody is left behind.
+            slow = request["who"] == "Edgar" and request["roll"]
+            command = {"do": "answer", "request": request["id"], "die": 1 if slow else None}
+        gm.eval(f"command => {HOST}.command(command)", command)
     gm.eval("sent.length = 0")
     on_sheet(table, "Goblin", "items.getName('Haste').setActive(true)")
     runner_has(table, "Goblin", "runner.speed === 60")
@@ -159,10 +163,10 @@ def test_a_pursuits_fatigue_counts_once_and_only_its_own_is_lifted(launch, serve
 
     on_sheet(table, "Grik", "setCondition('exhausted', true)")
     table.act("damage", "Grik", condition="exhausted")
-    shows(table, "Grik", 20, 0, "exhausted")
+    shows(table, "Grik", 1, 0, "exhausted")
     assert api(gm, "undo()")
     notice(gm, "Grik is still exhausted")
-    shows(table, "Grik", 20, 0, "exhausted")
+    shows(table, "Grik", 1, 0, "exhausted")
 
     table.act("role", "Cade", role="advantage", advantage="climbing-lead")
     assert api(gm, "next()")

@@ -1,5 +1,6 @@
 """The GM's own material: made in the panel, imported, exported, and dropped into the folder."""
 
+import re
 import tomllib
 
 from playwright.sync_api import expect
@@ -44,11 +45,11 @@ def test_a_new_user_makes_a_table_and_a_chase_with_it_then_balances_saves_and_pl
     gm.page.keyboard.type("Nets")
     box(second, "Skill").select_option("escape-artist")
     expect(gm.dialog.locator(".faces")).to_have_text(["1–3", "4"])
-    gm.click("Save")
+    gm.click(re.compile("^Save$"))
     expect(gm.dialog.get_by_role("alert")).to_contain_text("tricky")
     first.locator("summary").first.click()
     box(first, "DC").fill("10 + 1d6")
-    gm.click("Save")
+    gm.click(re.compile("^Save$"))
     crates, nets = keys_of(server, "environment", "fish-docks")["obstacles"]
     assert (crates["detours"], crates["such_as"]) == (["profession-sailor"], "Herring everywhere.")
     assert list(nets["checks"]) == ["escape-artist"]
@@ -85,13 +86,13 @@ def test_terrains_and_advantages_are_copied_edited_and_discarded(visit, server):
     gm.click("Copy: Forest")
     box(gm.dialog, "Name").fill("Forest")
     gm.dialog.get_by_label("Usual ground").select_option("soft")
-    gm.click("Save")
+    gm.click(re.compile("^Save$"))
     expect(gm.dialog.get_by_role("alert")).to_contain_text("another name")
     box(gm.dialog, "Name").fill("Old wood")
-    gm.click("Save")
+    gm.click(re.compile("^Save$"))
     gm.click("Edit: Old wood")
     gm.dialog.get_by_label("Progress to cross").fill("24")
-    gm.click("Save")
+    gm.click(re.compile("^Save$"))
     wood = keys_of(server, "terrain", "old-wood")
     assert (wood["progress"], wood["ground"], wood["colour"]) == (
         24,
@@ -105,7 +106,7 @@ def test_terrains_and_advantages_are_copied_edited_and_discarded(visit, server):
     box(gm.dialog, "Name").fill(MARKUP)
     gm.dialog.get_by_text("Terrains that offer it").click()
     gm.dialog.get_by_label("Old wood").check()
-    gm.click("Save")
+    gm.click(re.compile("^Save$"))
     gm.click(f"Actions for {MARKUP}")
     gm.click("Discard")
     expect(gm.button(f"Edit: {MARKUP}")).to_have_count(0)

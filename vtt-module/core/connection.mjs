@@ -144,7 +144,8 @@ export class Connection extends EventTarget {
 
   /** An imported file can be ten times what the storage holds, and is still on the GM's disk after a reload. */
   #keep() {
-    const kept = this.#orders().filter(({ command }) => command.do !== "import");
+    // A relayed player's command is unchecked until the server reads it.
+    const kept = this.#orders().filter(({ command }) => command?.do !== "import");
     this.#storage?.store.setItem(this.#storage.key, JSON.stringify(kept));
   }
 
