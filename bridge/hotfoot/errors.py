@@ -1,5 +1,9 @@
 """Every error that Hotfoot reports. Each message names the cause and the fix, and is fit to show to a GM."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 
 class HotfootError(Exception):
     """The root of the tree. `code` is what a client sees on the wire."""
@@ -57,3 +61,12 @@ class StoreError(HotfootError):
 
 class BusyError(StoreError):
     """Another Hotfoot has the saved games open."""
+
+
+@contextmanager
+def naming(file: Path) -> Iterator[None]:
+    """Puts the file's name before any error."""
+    try:
+        yield
+    except HotfootError as error:
+        raise type(error)(f"{file}: {error}") from None

@@ -6,8 +6,8 @@ from random import Random
 import click
 
 from hotfoot.cli import printable
-from hotfoot.cli.options import data_dir_option, naming
-from hotfoot.errors import HotfootError
+from hotfoot.cli.options import data_dir_option
+from hotfoot.errors import HotfootError, naming
 from hotfoot.play import automatic, files
 from hotfoot.play.library import Library
 from hotfoot.rules.shelf import Shelf

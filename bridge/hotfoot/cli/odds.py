@@ -1,7 +1,6 @@
 """`hotfoot odds`."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -9,10 +8,8 @@ from rich.console import Console
 from rich.markup import escape
 from rich.progress import Progress
 
-from hotfoot.cli.options import data_dir_option, naming
-from hotfoot.play import files
-from hotfoot.play.automatic import opening
-from hotfoot.play.library import Library
+from hotfoot.cli.options import data_dir_option
+from hotfoot.play import loading
 from hotfoot.play.odds import estimate
 from hotfoot.play.shapes import MAX_RUNS, USUAL_RUNS, Odds
 
@@ -28,10 +25,7 @@ CHART_ROWS, CHART_WIDTH = 12, 40
 @data_dir_option
 def odds(file: Path, runs: int, seed: int | None, policy: str, as_json: bool, data_dir: Path) -> None:
     """Play a scenario many times, ignoring its script, and say how it tends to go."""
-    shelf = Library(data_dir).shelf()
-    with naming(file):
-        scenario = files.read_scenario(files.read_toml(files.read_text(file)), shelf)
-        state = opening(replace(scenario, script=[]), shelf)
+    state = loading.opening(file, data_dir)
     console = Console(stderr=True, markup=False)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("", total=runs)

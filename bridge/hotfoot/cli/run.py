@@ -10,9 +10,9 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from hotfoot.cli.options import data_dir_option, naming
-from hotfoot.play import automatic, files, log
-from hotfoot.play.library import Library
+from hotfoot import api
+from hotfoot.cli.options import data_dir_option
+from hotfoot.play import automatic, loading, log
 from hotfoot.rules.desk import Event, State
 from hotfoot.rules.system import System
 from hotfoot.rules.systems import SYSTEMS
@@ -27,17 +27,14 @@ MARKS = {"good": ("+", "green"), "bad": ("!", "red"), "plain": ("-", ""), "gm": 
 @data_dir_option
 def run(file: Path, as_json: bool, seed: int | None, data_dir: Path) -> None:
     """Play a scenario in the terminal: its script if it has one, else automatically to the end."""
-    shelf, account, reports = Library(data_dir).shelf(), list[Text | Padding](), []
-    with naming(file):
-        scenario = files.read_scenario(files.read_toml(files.read_text(file)), shelf)
+    if as_json:
+        click.echo(json.dumps(api.run(file, seed=seed, data_dir=data_dir)))
+        return
+    with loading.scenario(file, data_dir) as (scenario, shelf):
         system = SYSTEMS[scenario.kind]
         state = system.begin(scenario, shelf)
-        for events in automatic.run(scenario, state, Random(seed)):
-            reports.append(system.report(state))
-            account += _tell(system, state, events)
-    if as_json:
-        click.echo(json.dumps(system.result(state) | {system.turns: reports[1:]}))
-        return
+        turns = automatic.run(scenario, state, Random(seed))
+        account = [line for events in turns for line in _tell(system, state, events)]
     console = Console(highlight=False)
     console.print(Text(state.name, "bold underline"))
     for line in account:

@@ -10,8 +10,8 @@ from random import Random
 import click
 
 from hotfoot.cli import printable
-from hotfoot.cli.options import data_dir_option, naming
-from hotfoot.errors import BusyError, InputError, StoreError
+from hotfoot.cli.options import data_dir_option
+from hotfoot.errors import BusyError, InputError, StoreError, naming
 from hotfoot.play import commands, saving, transfer
 from hotfoot.play.archive import TABLE
 from hotfoot.play.controls import Sender

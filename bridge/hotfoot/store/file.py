@@ -6,6 +6,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from urllib.parse import quote
 
+import platformdirs
+
 from hotfoot.errors import BusyError, StoreError
 
 FORMAT = 1
@@ -32,6 +34,10 @@ PRAGMA user_version = {FORMAT};
 COMMIT;
 """
 COLUMNS = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+
+
+def usual_folder() -> Path:
+    return platformdirs.user_data_path("hotfoot", appauthor=False)
 
 
 def connect(path: Path) -> sqlite3.Connection:

@@ -1,0 +1,27 @@
+"""Opens a scenario file that someone has named, with their library to draw on."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from hotfoot.errors import naming
+from hotfoot.play import automatic, files
+from hotfoot.play.library import Library
+from hotfoot.rules.desk import State
+from hotfoot.rules.shelf import Shelf
+
+
+@contextmanager
+def scenario(file: Path, data_dir: Path) -> Iterator[tuple[Any, Shelf]]:
+    """An error in playing it names the file too."""
+    shelf = Library(data_dir).shelf()
+    with naming(file):
+        yield files.read_scenario(files.read_toml(files.read_text(file)), shelf), shelf
+
+
+def opening(file: Path, data_dir: Path) -> State:
+    """How it starts, whatever its script says."""
+    with scenario(file, data_dir) as (read, shelf):
+        return automatic.opening(replace(read, script=[]), shelf)
