@@ -115,3 +115,22 @@ def test_a_mounts_fatigue_is_the_mounts(table):
     table.roll("Knight", 2)
     assert "Knight’s mount is fatigued." in table.log
     assert table.bands["Knight"] == "out"
+
+
+def test_an_override_lapses_with_the_ailment_that_it_overrode(table):
+    table.begin(FOX, HOUND).act("condition", "Fox", condition="immobilised")
+    table.act("go-on")
+    table.act("condition", "Fox", condition="immobilised", on_=False)
+    table.even_round()
+    table.act("condition", "Fox", condition="immobilised")
+    assert table.outcome == "caught"
+
+
+def test_a_mishap_that_was_excused_does_not_replace_a_later_check(table):
+    table.begin(FOX, HOUND).declare("Low barrier")
+    table.rolls(Fox=20, Hound=1)
+    table.act("excuse", "Hound")
+    table.rolls(Fox=10, Hound=15)
+    table.act("excuse", "Hound", on_=False)
+    table.declare("Low barrier")
+    assert table.asked == [("Fox", "Acrobatics"), ("Hound", "Acrobatics")]

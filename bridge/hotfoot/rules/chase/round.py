@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from hotfoot.rules.chase import numbers
 from hotfoot.rules.chase.actions import run_errands, take_actions
-from hotfoot.rules.chase.fates import drop, end, shifted
+from hotfoot.rules.chase.fates import ailments, drop, end, shifted
 from hotfoot.rules.chase.obstacles import find_obstacle, take_obstacle
 from hotfoot.rules.chase.state import Chase, Runner, Step
 from hotfoot.rules.chase.tables import CONTACT, LEADER, OUT
@@ -42,7 +42,9 @@ def start_round(chase: Chase, desk: Desk) -> bool:
     chase.obstacle = None
     for runner in chase.runners:
         runner.pace = runner.way = ""
-        runner.acts = 0
+        runner.acts, runner.mishap = 0, False
+        if runner.tolerated:
+            runner.tolerated = [each for each in ailments(chase, runner) if each in runner.tolerated]
     desk.tell("round", round=chase.turn)
     chase.go_to("obstacle")
     return True

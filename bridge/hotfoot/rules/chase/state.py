@@ -29,7 +29,7 @@ class Runner:
     sight: int = 0
     """The least chance of seeing the leader, which the GM can raise."""
     tolerated: list[str] = field(default_factory=list)
-    """What would put the runner out, had the GM not overridden it."""
+    """What would put the runner out, had the GM not overridden it. It lapses when a round starts without it."""
     fate: str = ""
     """Why they are out, or what became of them."""
 
