@@ -187,3 +187,29 @@ def test_one_click_turns_a_catch_into_a_chase_and_warns_of_the_tired(table):
     assert runners == {"Fox": ("leader", 0), "Ash": ("short", 3), "Bryn": ("out", 4)}
     assert (table.view["detail"]["environment"], table.view["account"]) == ("Water", first)
     assert {seat["name"]: seat["owners"] for seat in table.view["seats"]}["Ash"] == ["ann"]
+
+
+def test_a_tile_can_be_resized_once_everyone_is_moved_back_before_it(table):
+    hunt(table).act("move", "Fox", tile="3")
+    with pytest.raises(RuleError, match="Move them back first"):
+        table.act("tile", tile="2", progress=4)
+    table.act("move", "Fox", tile="1")
+    table.act("tile", tile="2", progress=4)
+    assert table.view["detail"]["tiles"][1]["progress"] == 4
+
+
+def test_a_member_who_splits_off_and_is_also_ticked_is_named_once(table):
+    hunt(table).act("split", "Bryn", name="Scouts", members=["Bryn"])
+    assert table.log[-1] == "Bryn left Hounds, as Scouts."
+
+
+@pytest.mark.parametrize("vessel", ["none", "rowboat"])
+def test_at_dusk_the_tracks_age_by_the_night_even_with_a_boat_on_dry_land(table, vessel):
+    hunt(table, quarry={"speed": 50}).act("vessel", "Ash", vessel=vessel)
+    table.act("play-day")
+    assert group(table.players, "Hounds")["notes"] == ["The tracks are 23 hours old"]
+
+
+def test_the_gms_drag_moves_a_group_within_its_tile(table):
+    drag_to(hunt(table), "Fox", 0)
+    assert group(table.view, "Foxes")["place"] == "Forest 8/16"

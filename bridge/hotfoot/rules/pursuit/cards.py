@@ -7,7 +7,7 @@ from hotfoot.rules.forms import Option, Prompt, Value
 from hotfoot.rules.pursuit import checks, fatigue, orders, route, trail
 from hotfoot.rules.pursuit.commands import next_fork
 from hotfoot.rules.pursuit.phase import nightfall
-from hotfoot.rules.pursuit.progress import afloat, day_length, group_progress, halted, hustle_damage
+from hotfoot.rules.pursuit.progress import group_progress, halted, hustle_damage
 from hotfoot.rules.pursuit.shapes import Offer
 from hotfoot.rules.pursuit.state import STEPS_OF_FATIGUE, Duty, Group, Hour, Member, Orders, Pursuit
 from hotfoot.rules.pursuit.strain import march_dc
@@ -78,7 +78,7 @@ def tactics(pursuit: Pursuit, group: Group, member: Member, gm: bool) -> list[Of
     duty, sheet, hustling = group.orders.duty(name), pursuit.legs(member).sheet, group.orders.pace == "hustle"
     swift = any(feat in checks.SWIFT for feat in pursuit.bodies[name].sheet.feats)
     crafts = duty.role == "advantage" and pursuit.tables.advantages[duty.advantage].crafts
-    swims = (tile.water or not tile.open_air or duty.movement == "swim") and not afloat(pursuit, group)
+    swims = (tile.water or not tile.open_air or duty.movement == "swim") and not pursuit.afloat(group)
     offers: list[Offer] = []
 
     def add(tactic: str, on: bool, label: str, hint: str) -> None:
@@ -133,7 +133,7 @@ def group_switches(pursuit: Pursuit, group: Group) -> list[Offer]:
     def add(order: str, on: bool, label: str, hint: str) -> None:
         offers.append(_offer(label, "", hint, on, "order", group.members[0].name, order=order, on=not on))
 
-    if (over := pursuit.phase - day_length(pursuit, group)) >= 0 and pursuit.phase < 24:
+    if (over := pursuit.phase - pursuit.day_length(group)) >= 0 and pursuit.phase < 24:
         add(
             "march",
             standing.march,
@@ -142,7 +142,7 @@ def group_switches(pursuit: Pursuit, group: Group) -> list[Offer]:
         )
     if not orders.hardships_fault(group):
         add("hardships", standing.hardships, "Take hardships", f"−{figures.hardships} now, and for pursuers there")
-    if afloat(pursuit, group):
+    if pursuit.afloat(group):
         add("sail", group.sail, "Under sail", "Day and night, but no hustling")
     hint = "Gives everyone the role that promises most on this tile"
     offers.append(_offer("Suggest orders", "", hint, False, "suggest", group.members[0].name))

@@ -4,7 +4,7 @@ from hotfoot.rules.creature import Term, skill_label
 from hotfoot.rules.desk import Desk
 from hotfoot.rules.pursuit import trail
 from hotfoot.rules.pursuit.orders import advantage_skill, has_tools, max_advantages
-from hotfoot.rules.pursuit.progress import afloat, halted
+from hotfoot.rules.pursuit.progress import halted
 from hotfoot.rules.pursuit.state import Duty, Group, Pursuit
 from hotfoot.rules.requests import Roll, Shown
 
@@ -70,7 +70,7 @@ def gather_roll(pursuit: Pursuit, group: Group, name: str) -> Roll:
 
 def give_aid(pursuit: Pursuit, desk: Desk) -> bool:
     group = pursuit.current
-    orders, group.hour.afloat = group.hour.orders, afloat(pursuit, group)
+    orders, group.hour.afloat = group.hour.orders, pursuit.afloat(group)
     if cause := halted(pursuit, group, orders):
         if not _work_in_place(pursuit, desk, group, cause):
             return False

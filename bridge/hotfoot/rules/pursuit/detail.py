@@ -8,7 +8,7 @@ from fractions import Fraction
 from hotfoot.rules import forms, names
 from hotfoot.rules.pursuit import cards, fatigue, route, scenario, trail, weather
 from hotfoot.rules.pursuit.commands import between
-from hotfoot.rules.pursuit.progress import afloat, day_length, speed
+from hotfoot.rules.pursuit.progress import speed
 from hotfoot.rules.pursuit.sequel import meeting_in_chase
 from hotfoot.rules.pursuit.settings import rule_fields
 from hotfoot.rules.pursuit.shapes import GroupView, Lead, MarkView, MemberView, PursuitCatalog, PursuitDetail, TileView
@@ -44,7 +44,7 @@ def detail(pursuit: Pursuit, gm: bool) -> PursuitDetail:
         "race": pursuit.kind == "race",
         "day": pursuit.day,
         "hour": pursuit.phase,
-        "day_length": max([day_length(pursuit, group) for group in party], default=pursuit.tables.figures.day_length),
+        "day_length": max([pursuit.day_length(group) for group in party], default=pursuit.tables.figures.day_length),
         "head_start": max(0, pursuit.head_start - pursuit.turn) if gm else 0,
         "weather": pursuit.sky.label,
         "weather_hint": weather.effect(pursuit, pursuit.sky),
@@ -149,7 +149,7 @@ def _notes(pursuit: Pursuit, group: Group, tracking: trail.Tracking, gm: bool) -
         (ground, base), *rest = tracking.terms
         terms = [f"{ground} {base}", *(f"{label} {value:+}".replace("-", "−") for label, value in rest)]
         notes.append(f"Tracking DC {tracking.dc} ({', '.join(terms)})")
-    if group.vessel and afloat(pursuit, group):
+    if group.vessel and pursuit.afloat(group):
         notes.append(f"{names.title(group.vessel)}, under {'sail' if group.sail else 'oars'}")
     if group.tools:
         notes.append(f"Gear made: {min(group.tools, len(group.members))} of {len(group.members)}")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hotfoot.rules.pursuit import trail
 from hotfoot.rules.pursuit.fatigue import fallen
-from hotfoot.rules.pursuit.progress import afloat, day_length, under_sail
+from hotfoot.rules.pursuit.progress import under_sail
 from hotfoot.rules.pursuit.state import Duty, Group, Member, Orders, Pursuit
 
 Fault = str | None
@@ -121,7 +121,7 @@ def fault(pursuit: Pursuit, group: Group, orders: Orders) -> Fault:
 def sits_out(pursuit: Pursuit, group: Group, marching: bool) -> bool:
     """Whether it rests in this phase whatever its orders."""
     waiting = group.side == "pursuers" and pursuit.turn <= pursuit.head_start
-    camped = pursuit.phase > day_length(pursuit, group) and not marching
+    camped = pursuit.phase > pursuit.day_length(group) and not marching
     return waiting or camped or (group.ambush and not group.busy) or bool(group.fate)
 
 
@@ -145,7 +145,7 @@ def workable(pursuit: Pursuit, group: Group, orders: Orders) -> Orders:
             duty = replace(duty, obscure=False)
         walks = duty.movement == "swim" and tile.open_air and not tile.water
         if duty.movement != "land" and (
-            walks or afloat(pursuit, group) or movement_fault(pursuit, member, duty.movement)
+            walks or pursuit.afloat(group) or movement_fault(pursuit, member, duty.movement)
         ):
             duty = replace(duty, movement="land")
         duties[member.name] = duty

@@ -29,7 +29,7 @@ def _settle(pursuit: Pursuit, group: Group, duties: Mapping[str, Duty]) -> None:
 
 def split(pursuit: Pursuit, desk: Desk, group: Group, name: str, members: list[str]) -> None:
     name, names = parse_name(name), [member.name for member in group.members]
-    leaving = [find(each, names, f"member of {group.name}") for each in members]
+    leaving = list(dict.fromkeys(find(each, names, f"member of {group.name}") for each in members))
     if not leaving or set(leaving) == set(names):
         raise RuleError(f"Each part needs a member. Pick some of {group.name}, but not all.")
     if match(name, [each.name for each in pursuit.groups]):

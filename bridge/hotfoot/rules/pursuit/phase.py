@@ -7,7 +7,6 @@ from hotfoot.rules.desk import Desk
 from hotfoot.rules.keys import parse
 from hotfoot.rules.pursuit import checks, ending, fatigue, parts, trail, weather
 from hotfoot.rules.pursuit.orders import sits_out, workable
-from hotfoot.rules.pursuit.progress import day_length
 from hotfoot.rules.pursuit.state import Digest, Hour, Orders, Pursuit, Step
 from hotfoot.rules.pursuit.strain import bear_strain
 from hotfoot.rules.pursuit.travel import choice_for, travel
@@ -35,19 +34,14 @@ def start_phase(pursuit: Pursuit, desk: Desk) -> bool:
     return True
 
 
-def day_goes_on(pursuit: Pursuit) -> bool:
-    """Whether some group's own day has a phase left."""
-    return any(pursuit.phase < day_length(pursuit, group) for group in pursuit.playing)
-
-
 def keep_time(pursuit: Pursuit, desk: Desk) -> bool:
     """All groups share one clock. The day goes on while any of them is on the move."""
-    weary = [group for group in pursuit.playing if day_length(pursuit, group) <= pursuit.phase < 24]
+    weary = [group for group in pursuit.playing if pursuit.day_length(group) <= pursuit.phase < 24]
     answers = [desk.choose(choice_for(group, "march", ["camp", "march"], obvious=True)) for group in weary]
     if None in answers:
         return False
     marching = [group.name for group, answer in zip(weary, answers, strict=True) if answer and answer.option == "march"]
-    night = not (marching or day_goes_on(pursuit))
+    night = not (marching or pursuit.day_goes_on)
     hour = 24 * pursuit.day if night else pursuit.clock + 1
     rolled = None
     lasts = pursuit.spell and (pursuit.spell.end or 0) > hour
@@ -70,7 +64,7 @@ def keep_time(pursuit: Pursuit, desk: Desk) -> bool:
     weather.turn_weather(pursuit, desk)
     for group in pursuit.groups:
         group.hour = Hour(
-            Orders("rest"), overtime=(pursuit.phase - day_length(pursuit, group)) * (group.name in marching)
+            Orders("rest"), overtime=(pursuit.phase - pursuit.day_length(group)) * (group.name in marching)
         )
     pursuit.go_to("orders")
     return True
@@ -132,7 +126,7 @@ def end_phase(pursuit: Pursuit, desk: Desk) -> bool:
 def nightfall(pursuit: Pursuit) -> bool:
     """Whether the players' day ends with the present phase."""
     party = [group for group in pursuit.playing if pursuit.is_party(group)] or pursuit.playing
-    return pursuit.phase == 24 or all(pursuit.phase >= day_length(pursuit, group) for group in party)
+    return pursuit.phase == 24 or all(pursuit.phase >= pursuit.day_length(group) for group in party)
 
 
 def _slow_down(pursuit: Pursuit) -> None:

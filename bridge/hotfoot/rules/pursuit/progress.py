@@ -16,17 +16,8 @@ class Progress(NamedTuple):
     why: list[str]
 
 
-def afloat(pursuit: Pursuit, group: Group) -> bool:
-    return group.vessel is not None and pursuit.tile(group).water
-
-
 def under_sail(pursuit: Pursuit, group: Group) -> bool:
-    return group.sail and afloat(pursuit, group)
-
-
-def day_length(pursuit: Pursuit, group: Group) -> int:
-    figures = pursuit.tables.figures
-    return figures.vessel_day["sail" if group.sail else "oars"] if afloat(pursuit, group) else figures.day_length
+    return group.sail and pursuit.afloat(group)
 
 
 def speed(pursuit: Pursuit, member: Member, movement: str) -> int:
@@ -90,14 +81,14 @@ def group_progress(pursuit: Pursuit, group: Group, hour: Hour) -> Progress:
             why.append(f"{label} {value:+}")
     if amount <= 0:
         return Progress(ZERO, why)
-    if pursuit.rules.keep_fractions or afloat(pursuit, group):
+    if pursuit.rules.keep_fractions or pursuit.afloat(group):
         return Progress(amount, why)
     return Progress(Fraction(max(1, int(amount))), why)
 
 
 def _slowest(pursuit: Pursuit, group: Group, hour: Hour) -> Progress:
     orders, vessel = hour.orders, None
-    if group.vessel and afloat(pursuit, group):
+    if group.vessel and pursuit.afloat(group):
         miles = Fraction(pursuit.tables.figures.vessels[group.vessel].miles_per_hour).limit_denominator(100)
         vessel = Progress(miles, [f"{group.vessel.replace('-', ' ')} {figure(miles)}"])
     paces = []

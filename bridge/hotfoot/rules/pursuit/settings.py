@@ -85,8 +85,8 @@ def _tile_fields(pursuit: Pursuit) -> list[Field]:
 def _change_tile(pursuit: Pursuit, desk: Desk, tile: str, **figures: Any) -> None:
     number, progress = int(tile) - 1, figures["progress"]
     for group in pursuit.groups if progress else ():
-        on, made = pursuit.place(group)
-        if number in group.seen and (on != number or made >= progress):
+        (on, made), way = pursuit.place(group), pursuit.trail(group).way
+        if number in way[: way.index(on)] or (on == number and made >= progress):
             raise RuleError(f"{group.name} is already past that much of the tile. Move them back first.")
     for name, value in figures.items():
         if value is not None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hotfoot.rules.creature import Body
 from hotfoot.rules.dice import read_dice
 from hotfoot.rules.pursuit import fatigue, route
-from hotfoot.rules.pursuit.progress import afloat, day_length, hustle_damage, speed
+from hotfoot.rules.pursuit.progress import hustle_damage, speed
 from hotfoot.rules.pursuit.state import Group, Pursuit
 
 EXHAUSTED = 2
@@ -35,7 +35,7 @@ class Wear(NamedTuple):
 
 
 def _toilers(pursuit: Pursuit, group: Group) -> list[Body]:
-    rowing = afloat(pursuit, group)
+    rowing = pursuit.afloat(group)
     bodies = [pursuit.bodies[each.name if rowing else each.legs] for each in group.members if each.carried is None]
     return [body for body in bodies if body.sheet.tires]
 
@@ -48,7 +48,7 @@ def _spare(body: Body, night: int) -> int:
 
 
 def _rates(pursuit: Pursuit, group: Group) -> tuple[float, float, float]:
-    if afloat(pursuit, group):
+    if pursuit.afloat(group):
         return 1, 1, 1
     feet = min(speed(pursuit, member, group.orders.duty(member.name).movement) for member in group.members)
     rate = feet / pursuit.tables.figures.feet_per_progress
@@ -95,14 +95,14 @@ def hustle_pays(pursuit: Pursuit, group: Group) -> bool:
     heals = min(0 if body.mount else max(1, body.sheet.level) for body in bodies)
     legs = Legs(_rates(pursuit, group), heals, damage + spare)
     wear = Wear(steps, damage if heals else max(damage, steps), hustle_damage(group))
-    hours = day_length(pursuit, group) - pursuit.phase + 1
+    hours = pursuit.day_length(group) - pursuit.phase + 1
     sprint = _nearly_there(pursuit, group, 2 * legs.rates[steps])
     return sprint or _hustle(legs, wear, hours) > _walk(legs, wear, hours)
 
 
 def march_pays(pursuit: Pursuit, group: Group) -> bool:
     """The night undoes a forced march, so it pays while it is safe. In a head start it would only use that up."""
-    if pursuit.turn <= pursuit.head_start or pursuit.phase - day_length(pursuit, group) >= LONGEST_MARCH:
+    if pursuit.turn <= pursuit.head_start or pursuit.phase - pursuit.day_length(group) >= LONGEST_MARCH:
         return False
     # Tired legs make next to nothing against a storm.
     if pursuit.sky.storm or group.ambush or not group.members or fatigue.fallen(pursuit, group):

@@ -247,8 +247,13 @@ class Pursuit(State):
         """The same, or between phases the hour at which the next is likely to begin."""
         if self.step != "between":
             return self.clock
-        goes_on = any(group.orders.march or group.vessel for group in self.playing)
-        return self.clock + 1 if goes_on or self.phase < self.tables.figures.day_length else 24 * self.day
+        goes_on = self.day_goes_on or any(group.orders.march for group in self.playing)
+        return self.clock + 1 if goes_on else 24 * self.day
+
+    @property
+    def day_goes_on(self) -> bool:
+        """Whether some group's own day has a phase left."""
+        return any(self.phase < self.day_length(group) for group in self.playing)
 
     @property
     def sky(self) -> Sky:
@@ -284,6 +289,13 @@ class Pursuit(State):
 
     def tile(self, group: Group) -> Tile:
         return self.tiles[self.place(group)[0]]
+
+    def afloat(self, group: Group) -> bool:
+        return group.vessel is not None and self.tile(group).water
+
+    def day_length(self, group: Group) -> int:
+        figures = self.tables.figures
+        return figures.vessel_day["sail" if group.sail else "oars"] if self.afloat(group) else figures.day_length
 
     def legs(self, member: Member) -> Body:
         return self.bodies[member.legs]
