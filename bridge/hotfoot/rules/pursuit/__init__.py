@@ -1,9 +1,10 @@
 """Pursuits and races: days on the road, in one-hour phases."""
 
-from hotfoot.rules.pursuit import cards, detail, parts, phase, policies, scenario, script
+from hotfoot.rules.pursuit import detail, parts, phase, policies, prompts, scenario, script
 from hotfoot.rules.pursuit.commands import COMMANDS
 from hotfoot.rules.pursuit.fatigue import condition
 from hotfoot.rules.pursuit.handouts import handouts
+from hotfoot.rules.pursuit.hurry import HURRY
 from hotfoot.rules.pursuit.overrides import OVERRIDES
 from hotfoot.rules.pursuit.placing import PLACING, drag
 from hotfoot.rules.pursuit.sequel import SEQUEL
@@ -21,7 +22,7 @@ PURSUIT: System[Pursuit] = System(
     tables={"terrain": Terrain, "advantage": Advantage},
     begin=scenario.begin,
     play=phase.play,
-    moves=COMMANDS | SEQUEL | SETTINGS | PLACING | OVERRIDES,
+    moves=HURRY | COMMANDS | SEQUEL | SETTINGS | PLACING | OVERRIDES,
     join=parts.join,
     join_fields=parts.join_fields,
     drag=drag,
@@ -36,7 +37,7 @@ PURSUIT: System[Pursuit] = System(
     starts=starts,
     aims=aims,
     words=WORDS,
-    prompt=cards.prompt,
+    prompt=prompts.prompt,
     title=detail.title,
     summary=detail.summary,
     detail=detail.detail,

@@ -1,18 +1,18 @@
-"""The choices that are open, as cards: each with its modifier, its chance where the DC is known, and its cost."""
+"""The standing orders that are open, as cards: each with its modifier, its chance where the DC is known, and its cost."""
 
 from dataclasses import replace
 
 from hotfoot.rules.dice import chance
-from hotfoot.rules.forms import Option, Prompt, Value
+from hotfoot.rules.forms import Value
 from hotfoot.rules.pursuit import checks, fatigue, orders, route, trail
 from hotfoot.rules.pursuit.commands import next_fork
-from hotfoot.rules.pursuit.phase import nightfall
+from hotfoot.rules.pursuit.hurry import nightfall
 from hotfoot.rules.pursuit.progress import group_progress, halted, hustle_damage
+from hotfoot.rules.pursuit.prompts import branch
 from hotfoot.rules.pursuit.shapes import Offer
 from hotfoot.rules.pursuit.state import STEPS_OF_FATIGUE, Duty, Group, Hour, Member, Orders, Pursuit
 from hotfoot.rules.pursuit.strain import march_dc
-from hotfoot.rules.pursuit.travel import trail_label
-from hotfoot.rules.requests import NEXT, Choice, Roll
+from hotfoot.rules.requests import Roll
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
@@ -169,48 +169,10 @@ def forecast(pursuit: Pursuit, group: Group) -> str:
     return words + (f". Hustle, {_hustle_cost(pursuit, group)}." if doing.pace == "hustle" else ".")
 
 
-def _branch(pursuit: Pursuit, tile: int) -> Option:
-    first = pursuit.tiles[tile]
-    return {
-        "id": str(tile),
-        "label": first.branch,
-        "hint": f"{first.label}; {route.shortest(pursuit.tiles, tile)} to go",
-    }
-
-
 def ways(pursuit: Pursuit, group: Group) -> list[Offer]:
     fork, who = next_fork(pursuit, group), group.members[0].name
-    branches = {tile: _branch(pursuit, tile) for tile in (pursuit.tiles[fork].next if fork is not None else ())}
+    branches = {tile: branch(pursuit, tile) for tile in (pursuit.tiles[fork].next if fork is not None else ())}
     return [
         _offer(each["label"], "", each["hint"], tile in group.way, "way", who, tile=tile)
         for tile, each in branches.items()
     ]
-
-
-def _next_label(pursuit: Pursuit) -> str:
-    party = [group for group in pursuit.playing if pursuit.is_party(group)]
-    if pursuit.turn < pursuit.head_start and party and all(group.side == "pursuers" for group in party):
-        return "Play the head start"
-    if pursuit.phase == 24 or (
-        nightfall(pursuit) and not any(group.orders.march for group in party or pursuit.playing)
-    ):
-        return f"Camp, and start day {pursuit.day + 1}"
-    return f"Play hour {pursuit.phase + 1}"
-
-
-def prompt(pursuit: Pursuit, choice: Choice, gm: bool) -> Prompt:
-    labels = {option: option.capitalize() for option in choice.options}
-    title = _next_label(pursuit) if choice.kind == NEXT else choice.kind.capitalize()
-    if choice.kind == "fork":
-        return {
-            "title": "Which way?",
-            "options": [_branch(pursuit, int(tile)) for tile in choice.options],
-            "fields": [],
-        }
-    if choice.kind == "hopeless":
-        title = "Even their best roll cannot find the trail"
-        labels = {"go-on": "They keep trying", "give-up": "The quarry escapes"}
-    elif choice.kind == "trail":
-        title, group, split = "The trail divides", pursuit.group(choice.who or ""), pursuit.splits[int(choice.about)]
-        labels = {part: f"Follow {trail_label(pursuit, group, split, int(part))}" for part in choice.options}
-    return {"title": title, "options": [{"id": id, "label": label} for id, label in labels.items()], "fields": []}

@@ -1,4 +1,4 @@
-"""The orders that players and the GM give between phases, and fast-forwarding."""
+"""The orders that players and the GM give between phases."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,7 +10,7 @@ from hotfoot.rules.forms import Field
 from hotfoot.rules.names import title
 from hotfoot.rules.pursuit import orders, parts, route, tactics
 from hotfoot.rules.pursuit.orders import Fault
-from hotfoot.rules.pursuit.state import MOVEMENTS, PACES, ROLES, STOPS, Digest, Group, Orders, Pursuit
+from hotfoot.rules.pursuit.state import MOVEMENTS, PACES, ROLES, Group, Orders, Pursuit
 from hotfoot.rules.system import Move
 
 TACTICS = ("fast", "obscure", "adapt", "swim", "fly")
@@ -120,19 +120,6 @@ def _rejoin(pursuit: Pursuit, desk: Desk, name: str) -> None:
     parts.rejoin(pursuit, desk, group, parts.meeting(pursuit, group)[0])
 
 
-def _hurry(span: str) -> Callable[[Pursuit, Desk], None]:
-    def start(pursuit: Pursuit, desk: Desk) -> None:
-        if pursuit.step == "between":
-            pursuit.digest = Digest(pursuit.turn)
-        pursuit.hurry = span
-
-    return start
-
-
-def _set_stops(pursuit: Pursuit, desk: Desk, stops: list[str]) -> None:
-    pursuit.stops = stops
-
-
 def _standing(
     label: str, do: Callable[..., None], fields: list[Field] | Callable[[Pursuit], list[Field]]
 ) -> Move[Pursuit]:
@@ -144,17 +131,6 @@ def _switch(name: str, keys: tuple[str, ...]) -> list[Field]:
 
 
 COMMANDS: dict[str, Move[Pursuit]] = {
-    "play-hour": Move(label="An hour", do=_hurry("hour"), place="rules", hint="Rolls for everyone."),
-    "play-day": Move(label="A day", do=_hurry("day"), place="rules", hint="Rolls for everyone, until nightfall."),
-    "fast-forward": Move(
-        label="Until something happens", do=_hurry("event"), place="rules", hint="Rolls for everyone."
-    ),
-    "stops": Move(
-        label="What stops a fast-forward",
-        do=_set_stops,
-        fields=lambda pursuit: [forms.several("stops", "Stop at", forms.options(STOPS), pursuit.stops)],
-        place="rules",
-    ),
     "role": _standing("Role", _role, _role_fields),
     "tactic": _standing("Tactic", _tactic, _switch("tactic", TACTICS)),
     "pace": _standing("Pace", _pace, [_among("pace", "Pace", PACES)]),

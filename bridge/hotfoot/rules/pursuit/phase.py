@@ -6,13 +6,12 @@ from dataclasses import replace
 from hotfoot.rules.desk import Desk
 from hotfoot.rules.keys import parse
 from hotfoot.rules.pursuit import checks, ending, fatigue, parts, trail, weather
+from hotfoot.rules.pursuit.hurry import slow_down
 from hotfoot.rules.pursuit.orders import sits_out, workable
 from hotfoot.rules.pursuit.state import Digest, Hour, Orders, Pursuit, Step
 from hotfoot.rules.pursuit.strain import bear_strain
 from hotfoot.rules.pursuit.travel import choice_for, travel
 from hotfoot.rules.requests import NEXT, Choice
-
-LONGEST_HURRY_PHASES = 240
 
 
 def play(pursuit: Pursuit, desk: Desk) -> None:
@@ -119,30 +118,8 @@ def end_phase(pursuit: Pursuit, desk: Desk) -> bool:
             pursuit.first_lead = min(leads)
     pursuit.go_to("between")
     ending.judge(pursuit, desk)
-    _slow_down(pursuit)
+    slow_down(pursuit)
     return True
-
-
-def nightfall(pursuit: Pursuit) -> bool:
-    """Whether the players' day ends with the present phase."""
-    party = [group for group in pursuit.playing if pursuit.is_party(group)] or pursuit.playing
-    return pursuit.phase == 24 or all(pursuit.phase >= pursuit.day_length(group) for group in party)
-
-
-def _slow_down(pursuit: Pursuit) -> None:
-    """Decides whether the next phase plays itself."""
-    party = [group for group in pursuit.playing if pursuit.is_party(group)]
-    idle = pursuit.coasting and any(not group.ambush for group in party)
-    pursuit.coasting = idle and pursuit.turn != pursuit.head_start
-    heard = {stop for stop, _, secret in pursuit.digest.notes if not (secret and party) or stop == "trap"}
-    if nightfall(pursuit) and not idle:
-        heard.add("night")
-    stops = {"night", "trap"} if pursuit.hurry == "day" else set(pursuit.stops)
-    too_long = pursuit.turn - pursuit.digest.turn >= LONGEST_HURRY_PHASES
-    if "trap" in heard & stops or too_long:
-        pursuit.hurry, pursuit.coasting = None, False
-    elif not idle and (pursuit.hurry == "hour" or heard & stops):
-        pursuit.hurry = None
 
 
 STEPS: dict[Step, Callable[[Pursuit, Desk], bool]] = {

@@ -267,6 +267,11 @@ class Pursuit(State):
     def playing(self) -> list[Group]:
         return [group for group in self.groups if not group.fate]
 
+    @property
+    def party(self) -> list[Group]:
+        """The players' groups that are still in play."""
+        return [group for group in self.playing if self.is_party(group)]
+
     def on_side(self, side: Side) -> list[Group]:
         return [group for group in self.groups if group.side == side and not group.fate]
 

@@ -1,0 +1,46 @@
+"""The choices that hold play up, as cards: the next hour, a fork, a divided trail and a hopeless one."""
+
+from hotfoot.rules.forms import Option, Prompt
+from hotfoot.rules.pursuit import route
+from hotfoot.rules.pursuit.hurry import nightfall
+from hotfoot.rules.pursuit.state import Pursuit
+from hotfoot.rules.pursuit.travel import trail_label
+from hotfoot.rules.requests import NEXT, Choice
+
+
+def branch(pursuit: Pursuit, tile: int) -> Option:
+    first = pursuit.tiles[tile]
+    return {
+        "id": str(tile),
+        "label": first.branch,
+        "hint": f"{first.label}; {route.shortest(pursuit.tiles, tile)} to go",
+    }
+
+
+def _next_label(pursuit: Pursuit) -> str:
+    party = pursuit.party
+    if pursuit.turn < pursuit.head_start and party and all(group.side == "pursuers" for group in party):
+        return "Play the head start"
+    if pursuit.phase == 24 or (
+        nightfall(pursuit) and not any(group.orders.march for group in party or pursuit.playing)
+    ):
+        return f"Camp, and start day {pursuit.day + 1}"
+    return f"Play hour {pursuit.phase + 1}"
+
+
+def prompt(pursuit: Pursuit, choice: Choice, gm: bool) -> Prompt:
+    labels = {option: option.capitalize() for option in choice.options}
+    title = _next_label(pursuit) if choice.kind == NEXT else choice.kind.capitalize()
+    if choice.kind == "fork":
+        return {
+            "title": "Which way?",
+            "options": [branch(pursuit, int(tile)) for tile in choice.options],
+            "fields": [],
+        }
+    if choice.kind == "hopeless":
+        title = "Even their best roll cannot find the trail"
+        labels = {"go-on": "They keep trying", "give-up": "The quarry escapes"}
+    elif choice.kind == "trail":
+        title, group, split = "The trail divides", pursuit.group(choice.who or ""), pursuit.splits[int(choice.about)]
+        labels = {part: f"Follow {trail_label(pursuit, group, split, int(part))}" for part in choice.options}
+    return {"title": title, "options": [{"id": id, "label": label} for id, label in labels.items()], "fields": []}
