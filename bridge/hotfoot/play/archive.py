@@ -7,9 +7,9 @@ from random import Random
 from hotfoot.errors import InputError, LimitError, RuleError, StaleError, StoreError
 from hotfoot.play import commands, images, saving, seating, transfer
 from hotfoot.play.controls import Sender
+from hotfoot.play.dispatch import carry_out
 from hotfoot.play.encounter import Encounter, Update
 from hotfoot.play.journal import Deed, Journal
-from hotfoot.play.orders import carry_out
 from hotfoot.play.setting import Setting
 from hotfoot.play.shapes import Listed
 from hotfoot.rules.desk import State

@@ -10,8 +10,8 @@ from hotfoot.errors import ForbiddenError, StaleError
 from hotfoot.play import commands, saving
 from hotfoot.play.archive import Archive, Housekeeping
 from hotfoot.play.controls import Sender
+from hotfoot.play.dispatch import carry_out
 from hotfoot.play.encounter import Encounter
-from hotfoot.play.orders import carry_out
 from hotfoot.rules.shelf import Shelf
 from hotfoot.store import Store
 

@@ -11,10 +11,10 @@ from hotfoot.play.archive import TABLE
 from hotfoot.play.automatic import opening
 from hotfoot.play.catalog import catalog
 from hotfoot.play.controls import Sender
+from hotfoot.play.dispatch import present
 from hotfoot.play.game import Game
 from hotfoot.play.handouts import handouts
 from hotfoot.play.library import KINDS, Library
-from hotfoot.play.orders import present
 from hotfoot.play.recap import recap
 from hotfoot.play.shapes import Shelved
 from hotfoot.rules.keys import dump
