@@ -100,9 +100,8 @@ def _strip(stage: Stage, floor: Floor, strip: tuple[int, int]) -> tuple[Stretch,
     columns, rows = (max(zone.cell[axis] for zone in stage.zones) + 1 for axis in (0, 1))
 
     def size(across: int) -> tuple[float, float]:
-        return min(2 * TILE_COLUMNS, floor.whole.columns / across), min(
-            TILE_ROWS, room / (rows * math.ceil(columns / across))
-        )
+        lines = math.ceil(columns / across)
+        return min(2 * TILE_COLUMNS, floor.whole.columns / across), min(TILE_ROWS, room / (rows * lines))
 
     across = max(range(columns, 0, -1), key=lambda n: min(1.0, size(n)[0] / 3, size(n)[1] / 3))
     width, height = (float(int(side)) if side >= 2 else side for side in size(across))

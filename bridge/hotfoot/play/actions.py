@@ -13,7 +13,7 @@ GM_CONTROLS = {name: control for name, control in CONTROLS.items() if "gm" in co
 PLAYERS_CONTROLS = {name: control for name, control in CONTROLS.items() if control.who != ("gm",)}
 
 
-def _action(name: str, label: str, place: Place, fields: list[Field], hint: str, confirm: str) -> Action:
+def _action(name: str, label: str, place: Place, fields: list[Field], hint: str, confirm: str = "") -> Action:
     action: Action = {"name": name, "label": label, "place": place, "fields": fields}
     if hint:
         action["hint"] = hint
@@ -24,7 +24,7 @@ def _action(name: str, label: str, place: Place, fields: list[Field], hint: str,
 
 def _word_move(encounter: Encounter, name: str, move: Move[Any]) -> Action:
     place: Place = "creature" if move.on and move.place == "menu" else move.place
-    action = _action(name, move.label, place, move.form(encounter.state), move.hint, move.confirm)
+    action = _action(name, move.label, place, move.form(encounter.state), move.hint)
     if move.fixed or isinstance(move.fields, list):
         encounter.fixed_actions[name] = action
     return action

@@ -109,15 +109,13 @@ class Archive:
             transfer.rehearse(encounter)
         except saving.FLAWS:
             raise InputError(transfer.DAMAGED) from None
-        state = encounter.state
         self._check_sheets(encounter)
         for step in encounter.journal.steps:
             # What grew out of the original is not the copy's to close or reopen.
             step.sequel = step.sequel and "elsewhere"
         if parcel.image and encounter.setting.board:
             images.keep(self.store, parcel.image)
-        self.store.add_encounter(id, self.game, state.kind, state.name, saving.pack(encounter))
-        return encounter
+        return self._add(encounter)
 
     def _create(self, id: str, account: str, state: State, setting: Setting, begin: bool = False) -> Encounter:
         self._check_room()
@@ -125,7 +123,11 @@ class Archive:
         encounter.accept(encounter.advance("the setup", Deed("review", "Reading the sheets")))
         if begin and not encounter.state.outcome:
             encounter.accept(carry_out(encounter, commands.Act(do="act", action="next"), Sender(), self.shelf, None))
-        self.store.add_encounter(id, self.game, state.kind, state.name, saving.pack(encounter))
+        return self._add(encounter)
+
+    def _add(self, encounter: Encounter) -> Encounter:
+        state = encounter.state
+        self.store.add_encounter(encounter.id, self.game, state.kind, state.name, saving.pack(encounter))
         return encounter
 
     def sequels(self, encounter: Encounter, update: Update) -> tuple[list[Encounter], list[str]]:

@@ -187,11 +187,8 @@ def _attach(encounter: Encounter, command: commands.Attach) -> Update:
 
 
 def _lay(encounter: Encounter, command: commands.Lay) -> Update:
-    setting, old, board = (
-        encounter.setting,
-        encounter.setting.board,
-        seating.check_board(command.board, encounter.state),
-    )
+    setting, board = encounter.setting, seating.check_board(command.board, encounter.state)
+    old = setting.board
     lost = bool(old and old.drawing and not board.drawing and board.route == old.route)
     if old and setting.built_in:
         scale = board.scene.cell / old.scene.cell

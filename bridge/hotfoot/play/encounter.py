@@ -43,6 +43,10 @@ def snapshot(state: State) -> Snapshot:
     return dump(state, exclude={"tables"})
 
 
+def without_tables(origin: Snapshot) -> Snapshot:
+    return {key: value for key, value in origin.items() if key != "tables"}
+
+
 class Encounter:
     def __init__(self, id: str, account: str, origin: Snapshot, setting: Setting, journal: Journal, random: Random):
         """`origin` is the state before the first step, with its tables."""
@@ -51,7 +55,7 @@ class Encounter:
         self.system: System[Any] = SYSTEMS[origin["kind"]]
         first = parse(self.system.state, origin)
         self._tables = first.tables
-        self.snapshot = {key: value for key, value in origin.items() if key != "tables"}
+        self.snapshot = without_tables(origin)
         for step in journal.steps[: journal.cursor]:
             self.snapshot = changes.forward(self.snapshot, step.changes)
         self.state: State

@@ -16,6 +16,7 @@ from hotfoot.rules.shelf import Document, Shelf
 from hotfoot.rules.systems import SYSTEMS
 
 MAX_FILE_BYTES = 500_000
+TOO_LONG = f"It is over the limit of {MAX_FILE_BYTES // 1000} kB. Check that it is the right file."
 FORMAT = 1
 TABLES = {kind: shape for system in SYSTEMS.values() for kind, shape in system.tables.items()}
 
@@ -36,7 +37,7 @@ def read_text(path: Path | Traversable) -> str:
     except OSError as error:
         raise InputError(f"It cannot be read ({error.strerror}). Check the name and the folder.") from None
     if len(raw) > MAX_FILE_BYTES:
-        raise LimitError(f"It is over the limit of {MAX_FILE_BYTES // 1000} kB. Check that it is the right file.")
+        raise LimitError(TOO_LONG)
     try:
         return raw.decode("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -46,7 +47,7 @@ def read_text(path: Path | Traversable) -> str:
 
 def read_toml(text: str) -> dict[str, Any]:
     if len(text) > MAX_FILE_BYTES:
-        raise LimitError(f"It is over the limit of {MAX_FILE_BYTES // 1000} kB. Check that it is the right file.")
+        raise LimitError(TOO_LONG)
     try:
         return tomllib.loads(text.removeprefix("\ufeff"))
     except ValueError as error:

@@ -32,7 +32,7 @@ def terms(pairs: tuple[tuple[str, int], ...]) -> list[Term]:
 def _roll(roll: Roll, gm: bool, request: str | None) -> RollView | None:
     if not gm and roll.shown == "none":
         return None
-    parts, dc = gm or roll.shown in ("all", "no-dc"), gm or roll.shown in ("all", "no-parts")
+    parts, dc = gm or roll.shown in ("all", "no-dc"), gm or roll.dc_shown
     return {
         "label": roll.label,
         "dice": roll.dice.bare,

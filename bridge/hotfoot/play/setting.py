@@ -61,4 +61,6 @@ class Setting:
 def askees(request: Request) -> Sequence[str]:
     if request.who is None:
         return ()
-    return (request.who,) if isinstance(request, Roll) else request.members or (request.who,)
+    if isinstance(request, Choice) and request.members:
+        return request.members
+    return (request.who,)

@@ -11,7 +11,7 @@ from pydantic_core import from_json
 from hotfoot.board.layout import Board, Scene
 from hotfoot.errors import InputError, LimitError
 from hotfoot.play import changes, images, seating
-from hotfoot.play.encounter import Encounter, Update
+from hotfoot.play.encounter import Encounter, Update, without_tables
 from hotfoot.play.recap import recap
 from hotfoot.play.setting import Chair
 from hotfoot.play.view import view
@@ -95,14 +95,15 @@ def rehearse(encounter: Encounter) -> None:
     """
     steps, setting = encounter.journal.steps, encounter.setting
     start = Update(setting, encounter.journal.cursor, encounter.snapshot)
-    before = {key: value for key, value in encounter.origin.items() if key != "tables"}
+    before = without_tables(encounter.origin)
     for cursor, step in enumerate(steps, 1):
         after = changes.forward(before, step.changes)
         if changes.back(after, step.changes) != before:
             raise ValueError("A step cannot be undone.")
-        encounter.accept(Update(setting, cursor, before := after))
+        encounter.accept(Update(setting, cursor, after))
         for gm in (True, False):
             view(encounter, None, gm)
+        before = after
     encounter.accept(start)
     recap(encounter, gm=True)
 

@@ -129,7 +129,7 @@ def _roll_prompt(roll: Roll, gm: bool) -> RollPrompt:
         "most": roll.dice.most,
         "modifiers": log.terms(roll.modifiers),
         "bonus": roll.bonus,
-        "dc": roll.dc if gm or roll.shown in ("all", "no-parts") else None,
+        "dc": roll.dc if gm or roll.dc_shown else None,
         "sheet": sheet and {"creature": sheet[0], "kind": sheet[1], "name": sheet[2], "extra": extra(roll)},
         "blind": roll.shown == "none",
     }

@@ -86,6 +86,10 @@ class Roll:
         """Success where a natural 1 or 20 decides."""
         return self.die == 20 or (self.die != 1 and self.margin >= 0)
 
+    @property
+    def dc_shown(self) -> bool:
+        return self.shown in ("all", "no-parts")
+
     def check(self, answer: Answer) -> Answer:
         """Refuse a result that these dice cannot give. A d20's total may hold bonuses that we do not know of."""
         least, most = self.dice.number, self.dice.most

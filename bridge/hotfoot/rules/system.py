@@ -38,7 +38,6 @@ class Move(Generic[S]):
     players: bool = False
     """Whether the creature's owners may make it, as well as the GM."""
     hint: str = ""
-    confirm: str = ""
 
     def form(self, state: S) -> list[Field]:
         return self.fields if isinstance(self.fields, list) else self.fields(state)

@@ -54,7 +54,7 @@ def fatigue_save(chase: Chase, runner: Runner) -> tuple[Term, ...]:
 def fatigue_checks(chase: Chase, runner: Runner, pace: str) -> int:
     """How many fall due at the end of this round."""
     due = (pace == "push") + (runner.rounds + 1 >= endurance_score(chase, runner))
-    return due and due * chase.legs(runner).sheet.tires
+    return due if due and chase.legs(runner).sheet.tires else 0
 
 
 def staggered(chase: Chase, runner: Runner) -> bool:

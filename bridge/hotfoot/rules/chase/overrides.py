@@ -21,7 +21,7 @@ def band_options(chase: Chase, last: int = OUT) -> list[Option]:
 
 
 def running(chase: Chase) -> list[str]:
-    return [runner.name for runner in chase.runners if runner.band != OUT]
+    return [runner.name for runner in chase.running]
 
 
 def _following(chase: Chase) -> list[str]:

@@ -11,8 +11,10 @@ def starts(scenario: Scenario) -> list[tuple[str, Scenario]]:
     """The pursuers all move together, and keep their order as far as the bands allow."""
 
     def moved(runner: RunnerKeys, back: int) -> RunnerKeys:
-        band = BANDS.index(runner.band or "short") + back if not (runner.leader or runner.ally) else None
-        return runner if band is None else replace(runner, band=BANDS[min(max(band, 0), len(BANDS) - 1)])
+        if runner.leader or runner.ally:
+            return runner
+        band = BANDS.index(runner.band or "short") + back
+        return replace(runner, band=BANDS[min(max(band, 0), len(BANDS) - 1)])
 
     found: dict[tuple[str | None, ...], tuple[str, Scenario]] = {}
     for back in range(1 - len(BANDS), len(BANDS)):
@@ -21,8 +23,8 @@ def starts(scenario: Scenario) -> list[tuple[str, Scenario]]:
             f"{each.name} at {title(each.band or '').title()}" for each in runners if not (each.leader or each.ally)
         ]
         bands = tuple(runner.band for runner in runners)
-        if not back or bands not in found:
-            found[bands] = (
-                (f"Start {', '.join(places)}.", replace(scenario, runners=runners)) if back else ("", scenario)
-            )
+        if not back:
+            found[bands] = "", scenario
+        elif bands not in found:
+            found[bands] = f"Start {', '.join(places)}.", replace(scenario, runners=runners)
     return list(found.values())

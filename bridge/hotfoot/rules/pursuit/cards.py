@@ -1,4 +1,4 @@
-"""The standing orders that are open, as cards: each with its modifier, its chance where the DC is known, and its cost."""
+"""The orders that are open, as cards: each with its modifier, its chance where the DC is known, and its cost."""
 
 from dataclasses import replace
 
@@ -30,8 +30,7 @@ def _offer(label: str, badge: str, hint: str, chosen: bool, action: str, who: st
 
 
 def _odds(roll: Roll, gm: bool) -> str:
-    known = gm or roll.shown in ("all", "no-parts")
-    return f"DC {roll.dc}, {chance(roll.bonus, roll.dc or 0):.0%}" if known else "DC unknown"
+    return f"DC {roll.dc}, {chance(roll.bonus, roll.dc or 0):.0%}" if gm or roll.dc_shown else "DC unknown"
 
 
 def duty_label(pursuit: Pursuit, duty: Duty) -> str:
@@ -76,7 +75,6 @@ def roles(pursuit: Pursuit, group: Group, member: Member, tracking: trail.Tracki
 def tactics(pursuit: Pursuit, group: Group, member: Member, gm: bool) -> list[Offer]:
     name, figures, tile = member.name, pursuit.tables.figures, pursuit.tile(group)
     duty, sheet, hustling = group.orders.duty(name), pursuit.legs(member).sheet, group.orders.pace == "hustle"
-    swift = any(feat in checks.SWIFT for feat in pursuit.bodies[name].sheet.feats)
     crafts = duty.role == "advantage" and pursuit.tables.advantages[duty.advantage].crafts
     swims = (tile.water or not tile.open_air or duty.movement == "swim") and not pursuit.afloat(group)
     offers: list[Offer] = []
@@ -85,7 +83,12 @@ def tactics(pursuit: Pursuit, group: Group, member: Member, gm: bool) -> list[Of
         offers.append(_offer(label, "", hint, on, "tactic", name, tactic=tactic, on=not on))
 
     if duty.role in ("track", "aid"):
-        add("fast", duty.fast, "Fast track", "Full speed" + f", at {figures.fast_track}" * (not swift))
+        add(
+            "fast",
+            duty.fast,
+            "Fast track",
+            "Full speed" + f", at {figures.fast_track}" * (not checks.swift(pursuit, name)),
+        )
     if not orders.obscure_fault(group, name, hustling):
         add("obscure", duty.obscure, "Obscure the trail", f"Half speed; DC +{figures.obscured_dc} for pursuers")
     if crafts:

@@ -20,9 +20,12 @@ def skill_roll(pursuit: Pursuit, kind: str, name: str, skill: str, dc: int, *mor
     )
 
 
+def swift(pursuit: Pursuit, name: str) -> bool:
+    return any(feat in SWIFT for feat in pursuit.bodies[name].sheet.feats)
+
+
 def _haste(pursuit: Pursuit, name: str, duty: Duty) -> Term:
-    swift = any(feat in SWIFT for feat in pursuit.bodies[name].sheet.feats)
-    return "Fast track", pursuit.tables.figures.fast_track * (duty.fast and not swift)
+    return "Fast track", pursuit.tables.figures.fast_track * (duty.fast and not swift(pursuit, name))
 
 
 def aid_roll(pursuit: Pursuit, name: str, duty: Duty, skill: str) -> Roll:
@@ -35,11 +38,8 @@ def aid_roll(pursuit: Pursuit, name: str, duty: Duty, skill: str) -> Roll:
 
 def tracking_roll(pursuit: Pursuit, name: str, duty: Duty, tracking: trail.Tracking, aid: int) -> Roll:
     roll = skill_roll(pursuit, "track", name, tracking.skill, tracking.dc, _haste(pursuit, name, duty), ("Aid", aid))
-    roll.label, roll.dc_terms, shown = (
-        f"Tracking ({roll.label})",
-        tracking.terms,
-        TRACKING_SHOWN[pursuit.rules.tracking_rolls],
-    )
+    roll.label, roll.dc_terms = f"Tracking ({roll.label})", tracking.terms
+    shown = TRACKING_SHOWN[pursuit.rules.tracking_rolls]
     # How a DC is made up would give away the quarry's numbers and marks.
     roll.shown = shown if roll.shown == "all" or shown == "none" else "total"
     return roll

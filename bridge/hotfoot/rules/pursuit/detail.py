@@ -215,7 +215,7 @@ def stage(pursuit: Pursuit) -> Stage:
         (number, share), way, hidden = _share(pursuit, group), pursuit.trail(group).way, pursuit.hidden(group)
         toward = next(map(str, way[way.index(number) + 1 :]), None)
         for member in group.members:
-            for name in filter(None, (member.name, member.mount)):
+            for name in member.creatures:
                 rider = None if name == member.name else member.name
                 pieces.append(
                     Piece(name, str(number), rider, hidden, share, toward, group.name, place_label(pursuit, group))

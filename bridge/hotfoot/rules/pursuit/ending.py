@@ -53,8 +53,7 @@ def _seek_the_rest(pursuit: Pursuit, desk: Desk, group: Group) -> None:
     if group.back_to is not None or followed.fate not in ("caught", "escaped") or group.distance < followed.distance:
         return
     for number in reversed(group.decided):
-        first, second = pursuit.splits[number].parts
-        other = first if trail.descends(pursuit, followed, second) else second
+        other = trail.other_part(pursuit, pursuit.splits[number], followed)
         if any(trail.descends(pursuit, part, other) for part in pursuit.on_side("quarry")):
             turn_back(pursuit, desk, group, number)
             return

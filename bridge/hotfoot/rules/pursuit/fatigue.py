@@ -38,7 +38,7 @@ def heal(body: Body, hours: int) -> None:
 
 def sleep(pursuit: Pursuit, group: Group, hours: int) -> None:
     for member in group.members:
-        for name in filter(None, (member.name, member.mount)):
+        for name in member.creatures:
             body = pursuit.bodies[name]
             heal(body, hours)
             set_steps(body, 0)

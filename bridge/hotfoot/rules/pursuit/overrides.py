@@ -13,9 +13,10 @@ from hotfoot.rules.system import Move, anyone
 
 def _health(pursuit: Pursuit, desk: Desk, name: str, nonlethal: int, condition: str | None) -> None:
     body = pursuit.bodies[name]
-    if nonlethal < 0 < body.nonlethal <= -nonlethal:
-        fatigue.set_steps(body, 0)
+    was_hurt = body.nonlethal > 0
     body.hurt(nonlethal)
+    if was_hurt and not body.nonlethal:
+        fatigue.set_steps(body, 0)
     if condition:
         fatigue.set_steps(body, STEPS_OF_FATIGUE.index(condition))
     facts = {"nonlethal": body.nonlethal, "condition": fatigue.condition(body)}

@@ -133,6 +133,6 @@ def leave(pursuit: Pursuit, desk: Desk, name: str) -> None:
     group, member = pursuit.group_of(name), pursuit.member(name)
     desk.tell("left-behind", None, pursuit.secret(group), who=name)
     group.members.remove(member)
-    for each in filter(None, (member.name, member.mount)):
+    for each in member.creatures:
         pursuit.bodies[each].present = False
     _settle(pursuit, group, group.orders.duties)

@@ -74,6 +74,11 @@ class Member:
     def legs(self) -> str:
         return self.mount if self.mounted and self.mount else self.name
 
+    @property
+    def creatures(self) -> tuple[str, ...]:
+        """The member and any mount, ridden or led."""
+        return (self.name, self.mount) if self.mount else (self.name,)
+
 
 @dataclass(slots=True)
 class Pass:

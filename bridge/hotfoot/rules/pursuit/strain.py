@@ -69,7 +69,7 @@ def bear_strain(pursuit: Pursuit, desk: Desk) -> bool:
         return False
 
     secret = pursuit.secret(group)
-    names = [name for member in group.members for name in (member.name, member.mount) if name]
+    names = [name for member in group.members for name in member.creatures]
     before = {name: fatigue.condition(pursuit.bodies[name]) for name in names}
     hurt = _hustle(pursuit, desk, group)
     for member, kind, check in ordeals:

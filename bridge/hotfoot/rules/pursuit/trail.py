@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hotfoot.rules.creature import SIZES, Term
 from hotfoot.rules.names import title
-from hotfoot.rules.pursuit.state import Group, Mark, Orders, Pass, Pursuit
+from hotfoot.rules.pursuit.state import Group, Mark, Orders, Pass, Pursuit, Split
 
 
 class Tracking(NamedTuple):
@@ -29,9 +29,7 @@ def flies(group: Group, orders: Orders) -> bool:
 
 
 def largest(pursuit: Pursuit, group: Group) -> str:
-    sizes = [
-        pursuit.bodies[name].sheet.size for member in group.members for name in (member.name, member.mount) if name
-    ]
+    sizes = [pursuit.bodies[name].sheet.size for member in group.members for name in member.creatures]
     return max(sizes, key=SIZES.index, default="medium")
 
 
@@ -78,10 +76,8 @@ def _weathering(pursuit: Pursuit, marks: list[Mark]) -> list[Term]:
     if pursuit.rules.rain == "while-falling":
         rain, snow = (pursuit.wet_phases - 1) * (sky.falls == "rain"), sky.falls == "snow"
     else:
-        rain, snow = (
-            sum(mark.phases for mark in marks if mark.kind == "rain"),
-            any(mark.kind == "snow" for mark in marks),
-        )
+        rain = sum(mark.phases for mark in marks if mark.kind == "rain")
+        snow = any(mark.kind == "snow" for mark in marks)
     return [("Rain", rain), ("Snow", figures.snow_dc * snow), ("Fog", figures.fog_dc * sky.fog)]
 
 
@@ -134,6 +130,12 @@ def _lineage(pursuit: Pursuit, part: Group) -> dict[str, Fraction | None]:
 
 def descends(pursuit: Pursuit, part: Group, name: str) -> bool:
     return name in _lineage(pursuit, part)
+
+
+def other_part(pursuit: Pursuit, split: Split, followed: Group) -> str:
+    """The part of a split whose trail does not lead to `followed`."""
+    first, second = split.parts
+    return first if descends(pursuit, followed, second) else second
 
 
 def shared_distance(pursuit: Pursuit, one: Group, other: Group) -> Fraction | None:

@@ -160,9 +160,8 @@ def _go_back(pursuit: Pursuit, desk: Desk, group: Group, split: Split, amount: F
 
 def take_other_trail(pursuit: Pursuit, group: Group) -> None:
     assert group.back_to is not None
-    split, left = pursuit.splits[group.back_to], pursuit.trail(group)
-    first, second = split.parts
-    group.following = first if trail.descends(pursuit, left, second) else second
+    split = pursuit.splits[group.back_to]
+    group.following = trail.other_part(pursuit, split, pursuit.trail(group))
     group.decided = [n for n in group.decided if n <= group.back_to and pursuit.splits[n].at <= split.at]
     group.noticed = [n for n in group.noticed if n in group.decided]
     group.back_to = None
