@@ -24,8 +24,8 @@ def case(name):
 class Server:
     """`link` is the GM's page, `secret` the key in it, `url` the socket and `code` the first pairing code."""
 
-    def __init__(self, data_dir, command="serve", *flags):
-        self.arguments = [*HOTFOOT, command, "--no-browser", "--data-dir", str(data_dir), *flags]
+    def __init__(self, data_dir, command="serve", *flags, program=HOTFOOT):
+        self.arguments = [*program, command, "--no-browser", "--data-dir", str(data_dir), *flags]
         self.data_dir, self.port, self.printed, self.clients = data_dir, 0, [], []
 
     def start(self):

@@ -1,0 +1,120 @@
+"""Hotfoot as a GM gets it: installed outside the checkout, with no Node. The manual's commands are run as printed."""
+
+import json
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+from http.client import HTTPConnection
+
+import pytest
+import trustme
+
+from tests.manual.pages import ROOT, commands, examples
+from tests.running import Server
+
+WEB = ROOT / "vtt-module"
+SAVED = ROOT / "tests/saved/format-1"
+PUT_AWAY = next(iter(json.loads((SAVED / "facts.json").read_bytes())))
+SAMPLE = "tables/scenarios/the-toll-thief.toml"
+BLANKS = {
+    ("--cert", "FILE"): "fullchain.pem",
+    ("--key", "FILE"): "privkey.pem",
+    ("--host", "NAME"): "localhost",
+    ("--game", "NAME"): "The built-in table",
+    ("--policy", "NAME"): "steady",
+    ("--port", "N"): "0",
+    ("--to", "FILE"): "out.json",
+    ("--zip", "FILE"): "out.zip",
+    ("import", "FILE"): "chase.hotfoot.json",
+    "FILE": SAMPLE,
+    "FILE...": SAMPLE,
+    "ID": PUT_AWAY,
+    "N": "20",
+}
+"""What a reader would fill in, after a flag or anywhere. Other blanks will do as names of folders and files."""
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", stdin=subprocess.DEVNULL, **options)
+    assert done.returncode == 0, f"{command}\n{done.stdout}{done.stderr}"
+    return done.stdout
+
+
+def clone(folder):
+    """Of the files as they stand, committed or not."""
+    for name in run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT).split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(ROOT / name, folder / name)
+    for words in "init", "add .", "-c user.name=test -c user.email=test -c commit.gpgsign=false commit -m test":
+        run("git", *words.split(), cwd=folder)
+
+
+def install(way, tmp_path):
+    """Gives the folder of programs. Dependencies are borrowed from the tests' own, so no network is needed."""
+    source, home = tmp_path / "source", tmp_path / "venv"
+    clone(source)
+    venv.create(home, symlinks=True)
+    [packages] = home.glob("lib/*/site-packages")
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    pip, offline = [home / "bin/python", "-m", "pip"], ["--no-index", "--no-deps", "--no-build-isolation"]
+    wanted = f"git+{source.as_uri()}"
+    if way == "wheel":
+        run(*pip, "wheel", *offline, "--wheel-dir", tmp_path, source)
+        [wanted] = tmp_path.glob("*.whl")
+    run(*pip, "install", *offline, "--ignore-installed", wanted)
+    shutil.rmtree(source)
+    return home / "bin"
+
+
+def furnish(desk):
+    """A home folder with Foundry and a saved game in it, and the files that the manual's commands name."""
+    shutil.rmtree(desk, ignore_errors=True)
+    shutil.copytree(ROOT / "tables/scenarios", desk / "tables/scenarios")
+    shutil.copy(SAVED / "chase.hotfoot.json", desk)
+    for folder in "FoundryVTT/Data", "hotfoot":
+        (desk / folder).mkdir(parents=True)
+    shutil.copy(SAVED / "hotfoot.sqlite", desk / "hotfoot")
+    certificate = trustme.CA().issue_cert("localhost")
+    certificate.cert_chain_pems[0].write_to_path(desk / "fullchain.pem")
+    certificate.private_key_pem.write_to_path(desk / "privkey.pem")
+
+
+def fetch(server, path):
+    connection = HTTPConnection("127.0.0.1", server.port)
+    connection.request("GET", path)
+    with connection.getresponse() as response:
+        return response.read()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It moves the user's folders by Linux's variables.")
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_the_manual_works_once_installed(tmp_path, monkeypatch, way):
+    programs, desk = install(way, tmp_path), tmp_path / "desk"
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    for name, value in {"PATH": programs, "HOME": desk, "XDG_DATA_HOME": desk}.items():
+        monkeypatch.setenv(name, str(value))
+
+    for line in commands():
+        furnish(desk)
+        monkeypatch.chdir(desk)
+        words = line.split()
+        words = [BLANKS.get(pair) or BLANKS.get(pair[1], pair[1]) for pair in zip(["", *words], words, strict=False)]
+        if words[0] in ("serve", "demo"):
+            with Server(desk / "hotfoot", *words, program=["hotfoot"]) as server:
+                assert server.secret
+        else:
+            assert run("hotfoot", *words), line
+
+    assert run("python", "-c", "import hotfoot; print(hotfoot.__file__)").startswith(str(tmp_path))
+    assert "caught" in run("python", "-c", *examples("python", "python.md"))
+    with Server(desk / "new", program=["hotfoot"]) as server:
+        for file in [file for folder in ("core", "table", "lang") for file in (WEB / folder).rglob("*.*")]:
+            assert fetch(server, f"/{file.relative_to(WEB)}") == file.read_bytes()
+        [client] = examples("python", "protocol.md")
+        assert run("python", "-c", client, server.link).startswith("Round 1 {")
+        gm = server.gm()
+        assert gm.view["outcome"]
+        assert gm.query("odds", scenario=gm.query("scenario", id="the-toll-thief")["scenario"], runs=9)["runs"] == 9
