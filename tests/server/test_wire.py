@@ -166,7 +166,9 @@ def test_a_client_that_stops_answering_pings_loses_the_lease(store, monkeypatch)
         serving = asyncio.create_task(listen(house, ready.set))
         await ready.wait()
         url, heard = f"ws://127.0.0.1:{house.address.port}/ws", []
-        async with connect(url, proxy=None) as silent, connect(url, proxy=None) as lively:
+        async with connect(url, proxy=None, max_queue=None) as silent, connect(url, proxy=None) as lively:
+            # A hello may come after the first ping was due.
+            await asyncio.sleep(0.1)
             await silent.send(hello)
             await silent.recv()
             await lively.send(hello)

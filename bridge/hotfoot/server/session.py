@@ -65,9 +65,11 @@ class Session:
             await asyncio.sleep(0)
 
     async def _beat(self) -> None:
+        """Strangers are left to the line, which drops them sooner."""
         await asyncio.sleep(PING_SECONDS)
-        while self.seat and time.monotonic() - self._heard < SILENCE_SECONDS:
-            send(self.socket, wire.Ping(type="ping"))
+        while time.monotonic() - self._heard < SILENCE_SECONDS:
+            if self.seat:
+                send(self.socket, wire.Ping(type="ping"))
             await asyncio.sleep(PING_SECONDS)
         self.socket.transport.abort()
 
