@@ -1,5 +1,6 @@
 import pytest
 
+from hotfoot.play.archive import MAX_OPEN
 from tests.roll20.seating import Seating
 from tests.standins.roll20 import Roll20
 
@@ -102,6 +103,15 @@ def test_only_changes_are_sent_and_not_during_a_pause(table):
     assert [each["creature"] for each in table.readings()] == [{"hit_points": 7}]
 
 
+def test_a_change_is_sent_once_however_many_encounters_are_open(table):
+    kyra = seat(table)
+    table.brief()
+    table.worker.send(*({"is": "brief", "id": f"other{number}", "parts": {}} for number in range(MAX_OPEN - 1)))
+    for name, figure in [("speed", 60), ("fortitude", 4)]:
+        table.game.set_attribute(kyra, name, figure)
+        assert [each["creature"] for each in table.readings()] == [{name: figure}]
+
+
 def test_a_change_made_while_the_server_is_away_is_sent_later(table):
     kyra = seat(table)
     table.brief()
@@ -124,6 +134,16 @@ def test_damage_is_written_once_and_healing_stands(table, sheet):
     for total, shown in [(5, 1), (8, 4), (2, 0), (8, 4)]:
         table.harm(total, 3)
         assert figures(table, kyra, NONLETHAL[sheet]) == [shown]
+
+
+def test_an_undo_and_the_next_step_can_come_in_one_brief(table):
+    kyra = seat(table)
+    table.harm(5)
+    table.game.set_attribute(kyra, "nonlethaldmg", 0)
+    # Healing finds nothing to heal. It is undone, and then she takes 2.
+    table.harm(1)
+    table.harm(7)
+    assert figures(table, kyra, "nonlethaldmg") == [2]
 
 
 def test_a_restart_writes_nothing_twice(table):

@@ -1,5 +1,6 @@
 /** Writes what Hotfoot has done onto the sheets. A flag on each actor notes what is there already. */
 
+/** @import { Tally } from "../core/sheets/tally.mjs" */
 /** @import { Harm, HarmView } from "../types/wire" */
 /** @import { Mark } from "./pf1/conditions.mjs" */
 /** @import { ServerLink } from "./server-link.mjs" */
@@ -11,15 +12,8 @@ import { sheetOf } from "./pf1/creature.mjs";
 import { damage } from "./pf1/damage.mjs";
 import { sitterOf } from "./sitters.mjs";
 
-/**
- * @typedef {object} Tally
- * @property {number} total The server's running total, as last applied.
- * @property {{from: number, changed: number}[]} steps The latest totals before it, and what leaving each really did.
- */
-
 /** @typedef {{account: string, name: string, nonlethal: Tally, lethal: Tally, marks: Mark[]}} Entry */
 
-const STEPS_KEPT = 20;
 /** Of encounters that are put away: one that is resumed without its entry would do its damage again. */
 const ENTRIES_KEPT = 50;
 
@@ -73,8 +67,8 @@ async function write(actor, account, harm, open) {
   const old = entryOf(actor, account, name);
   const { marks, left } = await matchConditions(actor, old.marks, harm.conditions);
   // Nothing is awaited between reading the hit points and the update, so healing cannot slip in and be lost.
-  const nonlethal = advance(actor, "nonlethal", old.nonlethal, harm.nonlethal);
-  const lethal = advance(actor, "lethal", old.lethal, harm.lethal);
+  const nonlethal = damage(actor, "nonlethal", old.nonlethal, harm.nonlethal);
+  const lethal = damage(actor, "lethal", old.lethal, harm.lethal);
   const entry = { account, name, nonlethal: nonlethal.tally, lethal: lethal.tally, marks };
   if (canonical(entry) === canonical(old)) return;
 
@@ -86,30 +80,6 @@ async function write(actor, account, harm, open) {
   for (const condition of left) {
     inform(t("foundry.conditionLeft", { name, condition: t(`foundry.condition.${condition}`) }));
   }
-}
-
-/**
- * Going back to an earlier total reverses what really changed since, which the sheet's limits may have cut short.
- * @param {Pf1Actor} actor
- * @param {"nonlethal" | "lethal"} kind
- * @param {Tally} tally
- * @param {number} total
- * @returns {{tally: Tally, update?: Record<string, number>}}
- */
-function advance(actor, kind, tally, total) {
-  if (total === tally.total) return { tally };
-  const exact = tally.steps.findLastIndex(({ from }) => from === total);
-  const steps = [...tally.steps];
-  let [at, amount] = [tally.total, 0];
-  // An undo and the step after it can arrive as one view, so a total that is merely passed counts as gone back to.
-  for (let last = steps.at(-1); last && at !== total; last = steps.at(-1)) {
-    if (exact < 0 && (last.from - at) * (total - last.from) <= 0) break;
-    [at, amount] = [last.from, amount - last.changed];
-    steps.pop();
-  }
-  const { changed, update } = damage(actor, kind, amount + total - at);
-  if (at !== total) steps.push({ from: at, changed: changed - amount });
-  return { tally: { total, steps: steps.slice(-STEPS_KEPT) }, update };
 }
 
 /** @param {Entry} entry */

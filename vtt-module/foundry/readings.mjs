@@ -1,8 +1,9 @@
-/** Tells the server what has changed on the sheets. What the GM typed over stands until the sheet's figure changes. */
+/** Tells the server what has changed on the sheets. */
 
 /** @import { Catalog, SeatView, View } from "../types/wire" */
 /** @import { ServerLink } from "./server-link.mjs" */
 
+import { ENCOUNTERS_KEPT, newsIn } from "../core/sheets/news.mjs";
 import { t } from "../core/text.mjs";
 import { written } from "./ledger.mjs";
 import { reason } from "./notices.mjs";
@@ -10,12 +11,6 @@ import { readCreature, sheetOf } from "./pf1/creature.mjs";
 import { originalOf, sitterOf } from "./sitters.mjs";
 
 /** @typedef {{name: string, creature: Record<string, unknown>, written: ReturnType<typeof written>}} Reading */
-
-/** The keys that `written` is a part of, which must reach the server with it. */
-const HARMED = ["hit_points", "nonlethal", "conditions"];
-const UNWRITTEN = { nonlethal: 0, lethal: 0, conditions: [] };
-/** More than can be open, so that one that is resumed hears what has changed since it was put away. */
-const ENCOUNTERS_KEPT = 30;
 
 /**
  * Each sheet as setup last saw it, by actor.
@@ -61,7 +56,8 @@ export async function sendReadings(link) {
       faults.push(t("foundry.readFailed", { fault: reason(error) }));
     }
   }
-  if (!same(before, after)) await game.settings.set("hotfoot", "readings", { ...worlds, [game.world.id]: after });
+  if (JSON.stringify(before) !== JSON.stringify(after))
+    await game.settings.set("hotfoot", "readings", { ...worlds, [game.world.id]: after });
   return faults;
 }
 
@@ -82,19 +78,5 @@ function compare(view, seat, known, catalog) {
   const now = { name, creature, written: written(actor, view.account, name) };
   const last = known.find((each) => each.name === name);
   const first = offered.get(actor.uuid) ?? offered.get(originalOf(sitter.token)?.actor?.uuid);
-  /** @type {Record<string, unknown>} */
-  const old = last?.creature ?? first ?? {};
-  const harmed = !same(now.written, last?.written ?? UNWRITTEN);
-  const changes = Object.entries(creature).filter(
-    ([key, value]) => !same(value, old[key] ?? null) || (harmed && HARMED.includes(key)),
-  );
-  return { now, news: changes.length ? { ...now, creature: Object.fromEntries(changes) } : null };
-}
-
-/**
- * @param {unknown} one
- * @param {unknown} other
- */
-function same(one, other) {
-  return JSON.stringify(one) === JSON.stringify(other);
+  return { now, news: newsIn(now, last, first) };
 }

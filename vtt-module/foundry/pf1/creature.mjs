@@ -2,7 +2,8 @@
 
 /** @import { Catalog } from "../../types/wire" */
 
-import { skillsOf, slug } from "./skills.mjs";
+import { slug, untagged } from "../../core/sheets/names.mjs";
+import { skillsOf } from "./skills.mjs";
 
 /** @type {Record<string, string>} */
 const SIZES = {
@@ -68,14 +69,6 @@ export function readCreature(actor, catalog) {
   };
   const skills = [...skillsOf(actor)].filter(([, { family }]) => catalog.skills.some(({ id }) => id === family));
   return { ...fit(keys, catalog), skills: Object.fromEntries(skills.map(([name, { total }]) => [name, total])) };
-}
-
-/**
- * An item's name may end in a tag, as in "Swift Tracker (Ex)".
- * @param {string} name
- */
-export function untagged(name) {
-  return name.replace(/\([^()]*\)\s*$/, "").trim();
 }
 
 /**

@@ -1,6 +1,6 @@
 /** A pf1 sheet's running buffs, with the rounds that each has left. */
 
-import { untagged } from "./creature.mjs";
+import { untagged } from "../../core/sheets/names.mjs";
 
 const MOST_EFFECTS = 20;
 const LONGEST_NAME = 60;

@@ -1,5 +1,7 @@
 /** Hotfoot's names for skills, and pf1's. */
 
+import { slug } from "../../core/sheets/names.mjs";
+
 const KEYS = {
   acrobatics: "acr",
   appraise: "apr",
@@ -39,15 +41,6 @@ const KEYS = {
 };
 
 const WITH_SPECIALITIES = ["craft", "profession"];
-
-/**
- * `Swift Tracker` is `swift-tracker`.
- * @param {string} name
- */
-export function slug(name) {
-  const words = name.normalize("NFKC").toLowerCase();
-  return (words.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? []).join("-");
-}
 
 /**
  * The sheet's skills by Hotfoot's names. A speciality's key differs between actors, so it goes by its name.

@@ -11,7 +11,7 @@ import { markersOn } from "./markers.mjs";
 import { memory } from "./memory.mjs";
 import { ownersOf } from "./players.mjs";
 import { ref } from "./ref.mjs";
-import { readToken } from "./sheets/index.mjs";
+import { readToken } from "./sheets/readings.mjs";
 
 const UNIT = 70;
 const LEADER_MARKER = "flying-flag";

@@ -1,11 +1,5 @@
 /** One character's attributes. Roll20 ignores case in their names, and stores none that is still at its default. */
 
-/** @param {string} name */
-export function slug(name) {
-  const words = name.normalize("NFKC").toLowerCase();
-  return (words.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? []).join("-");
-}
-
 /**
  * The whole number that a field starts with, as in "+4 (+8 to trip)".
  * @param {unknown} value

@@ -2,7 +2,7 @@
 
 /** @import { Sheet } from "./sheet.mjs" */
 
-import { slug } from "./attributes.mjs";
+import { slug, untagged } from "../../../core/sheets/names.mjs";
 import { ownHitPoints } from "./sheet.mjs";
 
 /** @typedef {{skills: string[], feats: string[]}} Known */
@@ -33,7 +33,7 @@ export function readCreature(sheet, known) {
   for (const [key, value] of Object.entries(keys)) {
     if (value !== null) creature[key] = typeof value === "number" ? fit(value, MODIFIERS.includes(key)) : value;
   }
-  const feats = layout.feats(attributes).map((name) => slug(name.replace(/\([^()]*\)\s*$/, "")));
+  const feats = layout.feats(attributes).map((name) => slug(untagged(name)));
   creature.feats = known.feats.filter((feat) => feats.includes(feat));
   creature.skills = skillsOf(sheet, known.skills);
   creature.conditions = [

@@ -4,11 +4,10 @@
 /** @import { Brief } from "../../relay/letters.mjs" */
 /** @import { Known } from "./creature.mjs" */
 
-import { NEEDED, readCreature } from "./creature.mjs";
 import { writeHarm, writers } from "./ledger.mjs";
 import { overhearRolls } from "./overheard.mjs";
-import { offered, putBack, takeReadings } from "./readings.mjs";
-import { characterOf, openSheet } from "./sheet.mjs";
+import { putBack, takeReadings } from "./readings.mjs";
+import { characterOf } from "./sheet.mjs";
 
 /** @typedef {(done: boolean) => unknown} After */
 
@@ -24,22 +23,6 @@ import { characterOf, openSheet } from "./sheet.mjs";
 const BATCH_MS = 500;
 /** Long enough for a sheet to recalculate, or for every brief to come after a restart. */
 const SETTLE_MS = 4000;
-
-/**
- * @param {Roll20Object} graphic
- * @param {Known} known
- * @returns {{creature: Record<string, unknown> & {name: string}, sheet: boolean, missing: string[]}}
- */
-export function readToken(graphic, known) {
-  const character = graphic.get("represents");
-  const names = [graphic.get("name"), character && getObj("character", character)?.get("name")];
-  const name = names.map((each) => String(each ?? "").trim()).find(Boolean) ?? "Unnamed";
-  const sheet = openSheet(character, graphic);
-  if (!sheet) return { creature: { name }, sheet: false, missing: [...NEEDED] };
-  const { creature, missing } = readCreature(sheet, known);
-  offered.set(graphic.id, creature);
-  return { creature: { name, ...creature }, sheet: true, missing };
-}
 
 /**
  * Call it once, when the game is ready.

@@ -1,19 +1,15 @@
 /** Writes what Hotfoot has done onto the sheets. `state.Hotfoot.ledger` notes what is there already. */
 
+/** @import { Tally } from "../../../core/sheets/tally.mjs" */
 /** @import { HarmView } from "../../../types/wire" */
 /** @import { Brief } from "../../relay/letters.mjs" */
 /** @import { Mark } from "./conditions.mjs" */
 /** @import { Sheet } from "./sheet.mjs" */
 
+import { advance } from "../../../core/sheets/tally.mjs";
 import { matchConditions } from "./conditions.mjs";
 import { hitPoints } from "./creature.mjs";
 import { isMook, sheetOf } from "./sheet.mjs";
-
-/**
- * @typedef {object} Tally
- * @property {number} total The server's running total, as last applied.
- * @property {{from: number, changed: number}[]} steps The latest totals before it, and what leaving each really did.
- */
 
 /**
  * @typedef {object} Entry
@@ -27,7 +23,6 @@ import { isMook, sheetOf } from "./sheet.mjs";
  * @property {Mark[]} marks
  */
 
-const STEPS_KEPT = 20;
 /** Old entries go by count, because after a restart an open encounter looks closed until its brief comes. */
 const ENTRIES_KEPT = 500;
 
@@ -96,31 +91,17 @@ export function writeHarm(encounter, { account, seats }, harm) {
   const field = layout.nonlethal;
   if (field) {
     const taken = Math.max(0, attributes.sum(field));
-    entry.nonlethal = advance(entry.nonlethal, harm.nonlethal, taken, (by) => attributes.write(field, taken + by));
+    const { tally, changed } = advance(entry.nonlethal, harm.nonlethal, taken);
+    if (changed) attributes.write(field, taken + changed);
+    entry.nonlethal = tally;
   }
   const now = hitPoints(sheet);
   if (now !== null) {
     const max = attributes.max(layout.hitPoints);
     const taken = Math.max(0, max ? max - now : entry.lethal.total);
-    entry.lethal = advance(entry.lethal, harm.lethal, taken, (by) => attributes.write(layout.hitPoints, now - by));
+    const { tally, changed } = advance(entry.lethal, harm.lethal, taken);
+    if (changed) attributes.write(layout.hitPoints, now - changed);
+    entry.lethal = tally;
   }
   return left;
-}
-
-/**
- * Going back to an earlier total reverses what really changed since, which healing may have cut short.
- * @param {Tally} tally
- * @param {number} total
- * @param {number} taken The damage on the sheet, which is all that can be healed.
- * @param {(by: number) => void} hurt
- * @returns {Tally}
- */
-function advance(tally, total, taken, hurt) {
-  if (total === tally.total) return tally;
-  const back = tally.steps.map(({ from }) => from).lastIndexOf(total);
-  const amount = back < 0 ? total - tally.total : tally.steps.slice(back).reduce((sum, step) => sum - step.changed, 0);
-  const changed = Math.max(amount, 0 - taken);
-  if (changed) hurt(changed);
-  const steps = back < 0 ? [...tally.steps, { from: tally.total, changed }] : tally.steps.slice(0, back);
-  return { total, steps: steps.slice(-STEPS_KEPT) };
 }

@@ -1,25 +1,36 @@
-/** Finds what has changed on the sheets. What the GM typed over stands until the sheet's figure changes. */
+/** Reads the sheets: whole for a creature that joins, and after that for what has changed. */
 
+/** @import { Told } from "../../../core/sheets/news.mjs" */
 /** @import { Reading } from "../../../types/wire" */
 /** @import { Brief } from "../../relay/letters.mjs" */
 /** @import { Known } from "./creature.mjs" */
 
-import { readCreature } from "./creature.mjs";
+import { ENCOUNTERS_KEPT, newsIn } from "../../../core/sheets/news.mjs";
+import { NEEDED, readCreature } from "./creature.mjs";
 import { written } from "./ledger.mjs";
-import { sheetOf } from "./sheet.mjs";
-
-/** @typedef {{name: string, creature: Record<string, unknown>, written: ReturnType<typeof written>}} Told */
-
-/** The keys that `written` is a part of, which must reach the server with it. */
-const HARMED = ["hit_points", "nonlethal", "conditions"];
-const UNWRITTEN = { nonlethal: 0, lethal: 0, conditions: [] };
-const ENCOUNTERS_KEPT = 12;
+import { openSheet, sheetOf } from "./sheet.mjs";
 
 /**
  * Each sheet as it was read for a start or a join, by token.
  * @type {Map<string, Record<string, unknown>>}
  */
-export const offered = new Map();
+const offered = new Map();
+
+/**
+ * @param {Roll20Object} graphic
+ * @param {Known} known
+ * @returns {{creature: Record<string, unknown> & {name: string}, sheet: boolean, missing: string[]}}
+ */
+export function readToken(graphic, known) {
+  const character = graphic.get("represents");
+  const names = [graphic.get("name"), character && getObj("character", character)?.get("name")];
+  const name = names.map((each) => String(each ?? "").trim()).find(Boolean) ?? "Unnamed";
+  const sheet = openSheet(character, graphic);
+  if (!sheet) return { creature: { name }, sheet: false, missing: [...NEEDED] };
+  const { creature, missing } = readCreature(sheet, known);
+  offered.set(graphic.id, creature);
+  return { creature: { name, ...creature }, sheet: true, missing };
+}
 
 /**
  * What the server has not been told yet. It then counts as told.
@@ -46,13 +57,9 @@ export function takeReadings(id, brief, known) {
     }
     const creature = { swim_speed: null, fly_speed: null, ...readCreature(sheet, known).creature };
     const now = { name, creature, written: written(brief.account, name, sheet) };
-    const old = last?.creature ?? offered.get(sheet.graphic?.id ?? "") ?? {};
-    const harmed = !same(now.written, last?.written ?? UNWRITTEN);
-    const changes = Object.entries(creature).filter(
-      ([key, value]) => !same(value, old[key] ?? null) || (harmed && HARMED.includes(key)),
-    );
+    const changes = newsIn(now, last, offered.get(sheet.graphic?.id ?? ""));
     told.push(now);
-    if (changes.length) news.push({ ...now, creature: Object.fromEntries(changes) });
+    if (changes) news.push(changes);
   }
   state.Hotfoot.readings = [...encounters.filter((each) => each.id !== id).slice(1 - ENCOUNTERS_KEPT), { id, told }];
   return /** @type {Reading[]} */ (news);
@@ -70,20 +77,4 @@ export function putBack(id, readings) {
     const lost = readings.find((each) => each.name === name);
     for (const key of Object.keys(lost?.creature ?? {})) creature[key] = "unsent";
   }
-}
-
-/**
- * @param {unknown} one
- * @param {unknown} other
- */
-function same(one, other) {
-  return canonical(one) === canonical(other);
-}
-
-/**
- * Stored state may come back with its keys in another order.
- * @param {unknown} value
- */
-function canonical(value) {
-  return JSON.stringify(value && typeof value === "object" ? Object.entries(value).sort() : value);
 }

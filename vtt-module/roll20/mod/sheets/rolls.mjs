@@ -2,7 +2,7 @@
 
 /** @import { SheetCheck } from "../../../types/wire" */
 
-import { slug } from "./attributes.mjs";
+import { slug } from "../../../core/sheets/names.mjs";
 import { consolidated } from "./community.mjs";
 
 /**
