@@ -1,5 +1,6 @@
 /** The conversation with the Mod script, through one tab. */
 
+/** @import { Catalog } from "../../../types/wire" */
 /** @import { Inbound, Outbound } from "../../relay/letters.mjs" */
 /** @import { Server } from "./server.mjs" */
 
@@ -114,7 +115,10 @@ export class Mod {
     const { connection, catalog } = this.#server;
     if (!connection || !catalog) throw new Error(this.#server.trouble() ?? "");
     const { id } = letter;
-    if (letter.is === "start") await connection.command(startCommand(letter, catalog), { id });
-    else await connection.command(letter.command, { id, user: letter.user, encounter: letter.encounter });
+    if (letter.is === "command")
+      return connection.command(letter.command, { id, user: letter.user, encounter: letter.encounter });
+    // The GM may have added an environment or a terrain since this connection was made.
+    const latest = /** @type {Catalog} */ (await connection.query({ get: "catalog" }));
+    return connection.command(startCommand(letter, latest), { id });
   }
 }
