@@ -64,9 +64,9 @@ class BusyError(StoreError):
 
 
 @contextmanager
-def naming(file: Path) -> Iterator[None]:
-    """Puts the file's name before any error."""
+def naming(place: Path | str) -> Iterator[None]:
+    """Puts a file's name, or a place in it, before any error."""
     try:
         yield
     except HotfootError as error:
-        raise type(error)(f"{file}: {error}") from None
+        raise type(error)(f"{place}: {error}") from None

@@ -210,6 +210,6 @@ def test_at_dusk_the_tracks_age_by_the_night_even_with_a_boat_on_dry_land(table,
     assert group(table.players, "Hounds")["notes"] == ["The tracks are 23 hours old"]
 
 
-def test_the_gms_drag_moves_a_group_within_its_tile(table):
+def test_the_gms_drag_within_a_tile_changes_nothing(table):
     drag_to(hunt(table), "Fox", 0)
-    assert group(table.view, "Foxes")["place"] == "Forest 8/16"
+    assert group(table.view, "Foxes")["place"] == "Forest 0/16"

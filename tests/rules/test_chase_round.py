@@ -2,7 +2,7 @@
 
 import pytest
 
-from hotfoot.errors import InputError
+from hotfoot.errors import InputError, RuleError
 from tests.playing import chase, runner
 
 FOX, HOUND = runner("Fox"), runner("Hound", "short")
@@ -251,6 +251,15 @@ def test_step_6_a_rage_that_runs_out_fatigues_and_haste_just_ends(table):
 def test_the_leader_is_safe_at_the_round_limit(table):
     table.begin(FOX, HOUND, rules={"round_limit": 2}).even_round()
     assert table.outcome is None
+    table.even_round()
+    assert table.outcome == "escaped"
+
+
+def test_a_round_limit_cannot_be_set_in_the_past(table):
+    table.begin(FOX, HOUND).even_round()
+    with pytest.raises(RuleError, match="after round 2 or later"):
+        table.act("options", round_limit=1)
+    table.act("options", round_limit=2)
     table.even_round()
     assert table.outcome == "escaped"
 

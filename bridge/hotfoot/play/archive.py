@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 from random import Random
 
-from hotfoot.errors import InputError, LimitError, RuleError, StaleError, StoreError
+from hotfoot.errors import InputError, LimitError, RuleError, StaleError, StoreError, naming
 from hotfoot.play import commands, images, saving, seating, transfer
 from hotfoot.play.controls import Sender
 from hotfoot.play.dispatch import carry_out
@@ -66,10 +66,8 @@ class Archive:
                 state, setting = seating.start(command, self.shelf(), new, built_in=self.host == TABLE)
                 return new, [self._create(new, new, state, setting, command.begin)]
             case commands.Import():
-                try:
+                with naming(command.file):
                     return new, [self._import(new, transfer.read(command.text))]
-                except InputError as error:
-                    raise type(error)(f"{command.file}: {error}") from None
             case commands.Reopen():
                 record = self.saved(target)
                 opened = self._reopen(record)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from hotfoot.errors import HotfootError
+from hotfoot.errors import naming
 from hotfoot.rules.desk import Desk, Event, State
 from hotfoot.rules.requests import NEXT, Answer, Request, Roll
 from hotfoot.rules.shelf import Shelf
@@ -41,12 +41,10 @@ def run(scenario: Any, state: State, random: Random, policy: str = "default") ->
 
     while True:
         desk = Desk(state, answer)
-        try:
+        with naming(f"script {turn}"):
             if turn == 0:
                 system.review(state, desk)
             system.play(state, desk)
-        except HotfootError as error:
-            raise type(error)(f"script {turn}: {error}") from None
         yield desk.events
         if state.outcome or (scenario.script and turn == len(scenario.script)):
             return

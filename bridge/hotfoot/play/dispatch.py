@@ -119,9 +119,8 @@ def _drag(encounter: Encounter, command: commands.Drag, sender: Sender, plan: Pl
     if spot is None and sender.gm:
         raise RuleError("That is off the course, so the token goes back. Use Pause to move tokens freely.")
     zone, along = spot or ("", 0)
-    stage = encounter.stage
-    # A band is one place, but a tile has a length.
-    if sender.gm and stage.shape == "bands" and any(piece[:2] == (name, zone) for piece in stage.pieces):
+    # Tidying tokens within a band or tile must not change the game.
+    if sender.gm and any(piece[:2] == (name, zone) for piece in encounter.stage.pieces):
         return encounter.rearrange(setting)
     deed = Deed("drag", f"dragging {name}", on=name, values={"zone": zone, "along": along, "gm": sender.gm})
     return encounter.advance(deed.label, deed)

@@ -15,9 +15,12 @@ Job = Callable[[], Iterator[Mapping[str, Any]]]
 
 async def work(job: Job, hear: Callable[[dict[str, Any]], None]) -> None:
     pipe = asyncio.subprocess.PIPE
-    child = await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-m", __name__, stdin=pipe, stdout=pipe, limit=2**22
-    )
+    try:
+        child = await asyncio.create_subprocess_exec(
+            sys.executable, "-P", "-m", __name__, stdin=pipe, stdout=pipe, limit=2**22
+        )
+    except OSError as error:
+        raise HotfootError(f"Hotfoot could not start working that out ({error.strerror}). Restart it.") from None
     assert child.stdin and child.stdout
     try:
         child.stdin.write(pickle.dumps(job))

@@ -135,6 +135,9 @@ def _option_fields(chase: Chase) -> list[Field]:
 
 
 def _set_options(chase: Chase, desk: Desk, catch: str, conditions: list[str], round_limit: int, dc_shift: int) -> None:
+    soonest = chase.turn + (chase.step == "between")
+    if round_limit != chase.round_limit and 0 < round_limit < soonest:
+        raise RuleError(f"Round {round_limit} is over. Make the leader safe after round {soonest} or later.")
     chase.catch, chase.conditions, chase.round_limit, chase.dc_shift = catch, conditions, round_limit or None, dc_shift
     desk.tell("options", None, True)
 

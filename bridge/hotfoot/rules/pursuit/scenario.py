@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
-from hotfoot.errors import InputError, LimitError
+from hotfoot.errors import InputError, LimitError, naming
 from hotfoot.rules.creature import MAX_CREATURES, Creature, check_names, creature_figures, embody
 from hotfoot.rules.keys import D20, Count, Keys, Modifier, Name, Positive, listable, on_shelf, one_of, respell
 from hotfoot.rules.names import find, match, slug, squash
@@ -205,12 +205,10 @@ def _group(keys: GroupKeys, way: list[int], known: Figures) -> Group:
 
 def begin(scenario: Scenario, shelf: Shelf) -> Pursuit:
     known, terrains, tiles = figures(shelf), _terrains(scenario, shelf), list[routes.Tile]()
-    try:
+    with naming("route"):
         if scenario.route and not all(group.route for group in scenario.groups):
             routes.lay(scenario.route, tiles, terrains)
         starts = [routes.lay(group.route, tiles, terrains) if group.route else 0 for group in scenario.groups]
-    except InputError as error:
-        raise type(error)(f"route: {error}") from None
     marked = any(member.player for member in scenario.members)
     pursuit = Pursuit(
         kind=scenario.kind,
