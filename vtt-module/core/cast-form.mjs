@@ -6,6 +6,7 @@
 /** @import { Child } from "./dom.mjs" */
 /** @import { Candidate } from "./host.mjs" */
 
+import { iconButton } from "./buttons.mjs";
 import { creatureForm } from "./creature-form.mjs";
 import { h } from "./dom.mjs";
 import { labelled, picker } from "./fields.mjs";
@@ -90,7 +91,6 @@ function row(desk, catalog, cast, member, { beside, below, inside }) {
     desk.redraw();
   };
   const box = { value: keys.name, required: true, "aria-label": t("cast.name"), placeholder: t("cast.name") };
-  const cross = { type: "button", class: "quiet square", "aria-label": t("cast.remove", { name }), onclick: remove };
   const summary = keys.mount
     ? t("cast.detailsMounted", { mount: keys.mount.name || t("creature.aMount") })
     : t("cast.details");
@@ -102,7 +102,7 @@ function row(desk, catalog, cast, member, { beside, below, inside }) {
       { class: "line" },
       h("input", { ...box, oninput: rename }),
       beside?.(member),
-      h("button", cross, icon("cross")),
+      iconButton("cross", t("cast.remove", { name }), remove),
     ),
     below?.(member),
     [candidate, member.steed].map((each) => each?.note && h("p", { class: "note" }, icon("warning"), each.note)),

@@ -3,6 +3,8 @@
 /** @import { Catalog, Seat } from "../types/wire" */
 /** @import { Candidate, Host } from "./host.mjs" */
 
+import { given, squash } from "./keys.mjs";
+
 /**
  * @typedef {object} Member
  * @property {number} id
@@ -12,12 +14,6 @@
  * @property {Record<string, any>} [written] What a loaded scenario gave it.
  * @property {boolean} edited True once the GM has typed any of its numbers.
  */
-
-/** @param {unknown} name */
-export function squash(name) {
-  const text = String(name ?? "").normalize("NFKC");
-  return text.toLowerCase().replace(/[^\p{L}\p{M}\p{N}\p{So}\p{Emoji_Modifier}]|\ufe0f|(?<=i)\u0307/gu, "") || text;
-}
 
 /**
  * Goblin and Goblin become Goblin 1 and Goblin 2.
@@ -35,16 +31,6 @@ function numbered(candidates, taken) {
     used.add(squash(`${name} ${number}`));
     return { ...candidate, creature: { ...candidate.creature, name: `${name} ${number}` } };
   });
-}
-
-/**
- * The keys without those whose boxes were emptied, which then take their defaults.
- * @param {Record<string, any>} keys
- * @returns {Record<string, any>}
- */
-export function given(keys) {
-  const entries = Object.entries(keys).filter(([, value]) => value !== null && value !== undefined);
-  return Object.fromEntries(entries.map(([key, value]) => [key, value.constructor === Object ? given(value) : value]));
 }
 
 export class Cast {

@@ -2,7 +2,7 @@
 
 /** @import { ClientMessage, Command, Game, Hello, Order, Pair, Query, Question, ServerMessage, Views } from "../types/wire" */
 
-export const PROTOCOL = 1;
+const PROTOCOL = 1;
 
 /** Three missed pings. */
 const SILENCE_MS = 50_000;

@@ -3,10 +3,11 @@
 /** @import { View } from "../types/wire" */
 /** @import { Desk } from "./desk.mjs" */
 
-import { Cast, given } from "./cast.mjs";
+import { Cast } from "./cast.mjs";
 import { castForm } from "./cast-form.mjs";
 import { numbersForm } from "./creature-form.mjs";
 import { filled, inputs } from "./fields.mjs";
+import { given } from "./keys.mjs";
 import { t } from "./text.mjs";
 
 /**

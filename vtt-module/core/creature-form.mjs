@@ -5,9 +5,8 @@
 
 import { h } from "./dom.mjs";
 import { fold, inputs, labelled, picker, tickBox } from "./fields.mjs";
+import { skillName, tradeOf } from "./skills.mjs";
 import { t } from "./text.mjs";
-
-const TRADES = /^(craft|profession)(?:-(.*))?$/;
 
 /**
  * @param {Catalog} catalog
@@ -63,8 +62,7 @@ function skills(catalog, keys, changed) {
     changed();
   };
   const boxes = Object.keys(known).map((id) => {
-    const [, trade, speciality] = TRADES.exec(id) ?? [];
-    const label = catalog.skills.find((skill) => skill.id === (speciality ? trade : id))?.label ?? id;
+    const label = skillName(catalog, id);
     const figure = h("input", {
       type: "number",
       value: known[id] ?? "",
@@ -77,8 +75,9 @@ function skills(catalog, keys, changed) {
       set(Object.fromEntries(Object.entries(known).map(([key, value]) => [key === id ? renamed : key, value])));
     };
     return [
-      labelled(speciality ? `${label} (${speciality})` : label, figure, "number"),
-      trade === id && labelled(t("creature.speciality", { label }), h("input", { onchange: specialise }), "number"),
+      labelled(label, figure, "number"),
+      tradeOf(id).trade === id &&
+        labelled(t("creature.speciality", { label }), h("input", { onchange: specialise }), "number"),
     ];
   });
   const offered = [{ id: "", label: t("creature.addSkill") }, ...catalog.skills.filter(({ id }) => !(id in known))];

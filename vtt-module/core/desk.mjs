@@ -4,6 +4,7 @@
 /** @import { Child } from "./dom.mjs" */
 /** @import { Host } from "./host.mjs" */
 
+import { iconButton } from "./buttons.mjs";
 import { h } from "./dom.mjs";
 import { icon } from "./icons.mjs";
 import { t } from "./text.mjs";
@@ -77,6 +78,11 @@ export class Desk {
     return this.#busy.has(spot);
   }
 
+  /** @param {number} feet */
+  distance(feet) {
+    return this.host.distance?.(feet) ?? t("chase.feet", { feet });
+  }
+
   async catalog() {
     return /** @type {Catalog} */ (await this.host.query({ get: "catalog" }));
   }
@@ -139,7 +145,7 @@ export class Desk {
       { class: "problem", role: "alert" },
       icon("warning"),
       h("span", null, message),
-      h("button", { type: "button", class: "quiet square", "aria-label": t("panel.dismiss"), onclick }, icon("cross")),
+      iconButton("cross", t("panel.dismiss"), onclick),
     );
   }
 }

@@ -4,6 +4,7 @@
 /** @import { Desk } from "./desk.mjs" */
 
 import { actionButton, placed } from "./actions.mjs";
+import { iconButton } from "./buttons.mjs";
 import { openJoin } from "./creature-dialogs.mjs";
 import { h } from "./dom.mjs";
 import { handoutsButton } from "./handouts.mjs";
@@ -100,26 +101,30 @@ function bar(desk, view) {
 function more(desk, view) {
   const join = () => desk.run("header", () => openJoin(desk, view));
   const relocate = () => openRelocation(desk, view);
-  const movable = view.gm && !view.outcome && desk.host.places;
+  const steering = view.gm && !view.outcome;
+  const actions = placed(view, "menu").filter(({ label }) => !mainActions(view).some((main) => main.label === label));
   const items = [
-    ...(view.gm && !view.outcome ? [oddsButton(desk, view)] : []),
-    ...(view.gm && !view.outcome ? [h("button", { type: "button", onclick: join }, `${t("join.title")}…`)] : []),
-    ...placed(view, "menu")
-      .filter(({ label }) => !mainActions(view).some((main) => main.label === label))
-      .map((action) => actionButton(desk, view, action, { spot: "header" })),
-    ...(movable ? [h("button", { type: "button", key: "map", onclick: relocate }, `${t("panel.changeMap")}…`)] : []),
-    ...(view.gm ? setupButtons(desk) : []),
-    ...(view.gm ? [savedButton(desk), libraryButton(desk)] : []),
-    ...(view.gm ? [recapButton(desk, view), handoutsButton(desk)] : []),
-  ];
+    steering && oddsButton(desk, view),
+    steering && h("button", { type: "button", onclick: join }, `${t("join.title")}…`),
+    ...actions.map((action) => actionButton(desk, view, action, { spot: "header" })),
+    steering &&
+      desk.host.places &&
+      h("button", { type: "button", key: "map", onclick: relocate }, `${t("panel.changeMap")}…`),
+    view.gm && [
+      setupButtons(desk),
+      savedButton(desk),
+      libraryButton(desk),
+      recapButton(desk, view),
+      handoutsButton(desk),
+    ],
+  ].filter(Boolean);
   if (!items.length) return null;
   const open = desk.menu === "more";
   const label = t("panel.more");
-  const props = { type: "button", class: "square", title: label, "aria-label": label, "aria-expanded": open };
   return h(
     "div",
     { class: "more", "data-menu": true },
-    h("button", { ...props, onclick: () => desk.toggle("more") }, icon("more")),
+    iconButton("more", label, () => desk.toggle("more"), { class: "square", "aria-expanded": open }),
     open && h("div", { class: "menu", role: "group", "aria-label": label }, items),
   );
 }

@@ -3,6 +3,7 @@
 /** @import { Odds, View } from "../types/wire" */
 /** @import { Desk } from "./desk.mjs" */
 
+import { iconButton } from "./buttons.mjs";
 import { h } from "./dom.mjs";
 import { icon } from "./icons.mjs";
 import { Inquiry, stampOf } from "./odds-inquiry.mjs";
@@ -65,7 +66,6 @@ export function oddsCard(desk, view) {
     desk.redraw();
   };
   const again = { type: "button", key: "again", onclick: () => ask(desk, view) };
-  const cross = { type: "button", class: "quiet square", "aria-label": t("odds.close"), onclick: close };
   return h(
     "section",
     { class: "odds stack", "aria-label": t("odds.title"), "data-reveal": true },
@@ -74,7 +74,7 @@ export function oddsCard(desk, view) {
       { class: "odds-top" },
       heading(stale),
       (stale || !(answer || working)) && h("button", again, t("odds.again")),
-      h("button", cross, icon("cross")),
+      iconButton("cross", t("odds.close"), close),
     ),
     inquiry.problem(),
     // Stale odds shrink to a line, which gives the room back to play.

@@ -4,6 +4,7 @@
 /** @import { Desk } from "./desk.mjs" */
 /** @import { Props } from "./dom.mjs" */
 
+import { fileButton } from "./buttons.mjs";
 import { h } from "./dom.mjs";
 import { icon } from "./icons.mjs";
 import { readText } from "./library/read-text.mjs";
@@ -45,14 +46,7 @@ class SavedDialog {
   }
 
   body = () => {
-    /** @param {{target: HTMLInputElement}} event */
-    const onchange = ({ target }) => {
-      const [file] = target.files ?? [];
-      // Otherwise choosing the same file again would do nothing.
-      target.value = "";
-      if (file) this.#run("import", () => this.#import(file));
-    };
-    const chooser = h("input", { type: "file", accept: ".json", class: "unseen", onchange });
+    const how = { accept: ".json", busy: this.desk.busy("import") };
     const rows = this.#entries.map((entry) => this.#row(entry));
     return [
       h(
@@ -61,7 +55,7 @@ class SavedDialog {
         this.#news && h("p", { class: "kept" }, icon("tick"), this.#news),
       ),
       h("p", { class: "hint" }, t(rows.length ? "saved.about" : "saved.none")),
-      h("label", { class: "button", "aria-busy": this.desk.busy("import") }, t("saved.import"), chooser),
+      fileButton(t("saved.import"), how, (file) => this.#run("import", () => this.#import(file))),
       this.desk.problem("import"),
       h("ul", { class: "saved-games" }, rows),
     ];

@@ -4,6 +4,7 @@
 /** @import { Desk } from "./desk.mjs" */
 
 import { actionButton, placed } from "./actions.mjs";
+import { iconButton } from "./buttons.mjs";
 import { openEdit } from "./creature-dialogs.mjs";
 import { h } from "./dom.mjs";
 import { icon } from "./icons.mjs";
@@ -136,9 +137,9 @@ export function seatMenu(desk, view, seat) {
 
   const open = desk.menu === spot;
   const label = t("seat.menu", { name: seat.name });
-  const props = { type: "button", class: "opener quiet square", "aria-label": label, "aria-expanded": open };
+  const props = { class: "opener quiet square", "aria-expanded": open };
   return [
-    h("button", { ...props, title: label, onclick: () => desk.toggle(spot) }, icon("more")),
+    iconButton("more", label, () => desk.toggle(spot), props),
     open && h("div", { class: "tray", role: "group", "aria-label": label, "data-reveal": true }, items),
     desk.problem(spot),
   ];

@@ -5,6 +5,7 @@
 /** @import { Props } from "./dom.mjs" */
 /** @import { Candidate } from "./host.mjs" */
 
+import { fileButton } from "./buttons.mjs";
 import { Cast } from "./cast.mjs";
 import { h } from "./dom.mjs";
 import { filled, inputs, labelled, picker } from "./fields.mjs";
@@ -12,6 +13,7 @@ import { KINDS } from "./kinds.mjs";
 import { readText } from "./library/read-text.mjs";
 import { SetupShelf } from "./library/setup-shelf.mjs";
 import { SetupOdds } from "./odds-setup.mjs";
+import { whenGone } from "./presence.mjs";
 import { t } from "./text.mjs";
 
 /**
@@ -35,19 +37,6 @@ export async function openSetup(desk, kind, scenario, id) {
   const [catalog, candidates = []] = await Promise.all([desk.catalog(), desk.host.candidates?.()]);
   desk.show(new Setup(desk, catalog, candidates, kind, scenario, id));
 }
-
-/** Calls `ongone` on leaving the page, whether its dialog or the whole panel was closed. */
-class Presence extends HTMLElement {
-  /** @type {(() => void) | null} */
-  ongone = null;
-
-  disconnectedCallback() {
-    // Being moved among its siblings disconnects it for a moment too.
-    queueMicrotask(() => this.isConnected || this.ongone?.());
-  }
-}
-
-if (!customElements.get("hotfoot-presence")) customElements.define("hotfoot-presence", Presence);
 
 class Setup {
   #sample = "";
@@ -88,7 +77,7 @@ class Setup {
     this.plan.draw(),
     this.odds.draw(),
     this.shelf.draw(),
-    h("hotfoot-presence", { hidden: true, ongone: () => this.plan.close?.() }),
+    whenGone(() => this.plan.close?.()),
   ];
 
   submit = async () => {
@@ -163,19 +152,14 @@ class Setup {
     const options = [{ id: "", label: t("setup.samples") }, ...samples.map(({ id, name }) => ({ id, label: name }))];
     /** @param {string} id */
     const sample = (id) => this.#load(id, async () => (id ? { get: "scenario", id } : null));
-    /** @param {{target: HTMLInputElement}} event */
-    const onchange = ({ target }) => {
-      const file = target.files?.[0];
-      // Otherwise choosing the same file again, once it is mended, would do nothing.
-      target.value = "";
-      if (file) this.#load("", async () => ({ get: "scenario", text: await readText(file), file: file.name }));
-    };
-    const chooser = h("input", { type: "file", accept: ".toml", class: "unseen", onchange });
+    /** @param {File} file */
+    const read = (file) =>
+      this.#load("", async () => ({ get: "scenario", text: await readText(file), file: file.name }));
     return h(
       "div",
       { class: "line" },
       picker(options, this.#sample, sample, { "aria-label": t("setup.scenario") }),
-      h("label", { class: "button" }, t("setup.file"), chooser),
+      fileButton(t("setup.file"), { accept: ".toml" }, read),
     );
   }
 }

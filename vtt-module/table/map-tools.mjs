@@ -6,6 +6,7 @@
 /** @import { NextScene } from "./next-scene.mjs" */
 /** @import { FullScene } from "./scenery.mjs" */
 
+import { fileButton } from "../core/buttons.mjs";
 import { h } from "../core/dom.mjs";
 import { KINDS } from "../core/kinds.mjs";
 import { t } from "../core/text.mjs";
@@ -122,14 +123,10 @@ export class MapTools {
   /** @param {(picture: Partial<Scene>) => unknown} use */
   #chooser(use) {
     const { desk } = this;
-    /** @param {{target: HTMLInputElement}} event */
-    const onchange = ({ target }) => {
-      const file = target.files?.[0];
-      target.value = "";
-      if (file) desk.run("map", async () => use(await uploadPicture(desk.host, file)));
-    };
-    const input = h("input", { type: "file", accept: "image/png,image/jpeg,image/webp", class: "unseen", onchange });
-    return h("label", { class: "button", "aria-busy": desk.busy("map") }, t("map.image"), input);
+    const how = { accept: "image/png,image/jpeg,image/webp", busy: desk.busy("map") };
+    return fileButton(t("map.image"), how, (file) =>
+      desk.run("map", async () => use(await uploadPicture(desk.host, file))),
+    );
   }
 
   /**

@@ -4,10 +4,10 @@
 /** @import { Cast, Member } from "../cast.mjs" */
 /** @import { Desk } from "../desk.mjs" */
 
-import { given } from "../cast.mjs";
 import { castForm } from "../cast-form.mjs";
 import { h } from "../dom.mjs";
 import { filled, fold, inputs, picker, tickBox } from "../fields.mjs";
+import { given } from "../keys.mjs";
 import { t } from "../text.mjs";
 import { carriedLine, effectBoxes, runningEffects } from "./carried.mjs";
 import { guess, nearestBand } from "./guess.mjs";
@@ -73,10 +73,9 @@ export class ChasePlan {
   /** @param {Member} member */
   #role(member) {
     const { keys } = member;
-    const { distance = (feet) => t("chase.feet", { feet }) } = this.desk.host;
     const options = [
       { id: "leader", label: t("chase.leads") },
-      ...this.bands.map(({ id, label, feet }) => ({ id, label, badge: distance(feet) })),
+      ...this.bands.map(({ id, label, feet }) => ({ id, label, badge: this.desk.distance(feet) })),
     ];
     /** @param {string} role */
     const choose = (role) => {

@@ -64,7 +64,6 @@ function mounts(desk, view) {
  */
 function row(desk, view, { name, side, band, mount, pace, speed, stamina, tags }, bandLabel) {
   const seat = view.seats.find((each) => each.name === name);
-  const { distance = (feet) => t("chase.feet", { feet }) } = desk.host;
   const props = {
     class: `runner ${side}${seat && isMine(desk, seat) ? " mine" : ""}`,
     key: `runner ${name}`,
@@ -74,7 +73,7 @@ function row(desk, view, { name, side, band, mount, pace, speed, stamina, tags }
     "data-menu": true,
   };
   const facts = [
-    speed !== null && band !== "out" && h("span", null, distance(speed)),
+    speed !== null && band !== "out" && h("span", null, desk.distance(speed)),
     mount && h("span", null, t("chase.riding", { mount })),
     stamina && staminaFacts(stamina, band !== "out"),
   ];

@@ -1,14 +1,12 @@
 /** The controls that the library's editors share. */
 
 /** @import { Catalog, Field } from "../../types/wire" */
-/** @import { Props } from "../dom.mjs" */
 
 import { h } from "../dom.mjs";
 import { labelled, picker } from "../fields.mjs";
-import { icon } from "../icons.mjs";
+import { skillName, tradeOf } from "../skills.mjs";
 import { t } from "../text.mjs";
 
-const TRADES = /^(craft|profession)(?:-(.*))?$/;
 const LONGEST_TEXT = 500;
 
 /** @type {(name: string, type: Field["type"], rest?: Partial<Field>) => Field} */
@@ -19,17 +17,6 @@ export const field = (name, type, rest) => ({
   default: type === "toggle" ? false : null,
   ...rest,
 });
-
-/**
- * @param {Parameters<typeof icon>[0]} face
- * @param {string} label
- * @param {(event: any) => unknown} onclick
- * @param {Props} [props]
- */
-export function iconButton(face, label, onclick, props) {
-  const usual = { type: "button", class: "quiet square", title: label, "aria-label": label, onclick };
-  return h("button", { ...usual, ...props }, icon(face));
-}
 
 /**
  * A box for a sentence or two.
@@ -44,16 +31,6 @@ export function prose(name, keys) {
 }
 
 /**
- * @param {Catalog} catalog
- * @param {string} skill
- */
-export function skillName(catalog, skill) {
-  const [, trade = skill, speciality] = TRADES.exec(skill) ?? [];
-  const label = catalog.skills.find(({ id }) => id === trade)?.label ?? trade;
-  return speciality ? `${label} (${speciality})` : label;
-}
-
-/**
  * A list of skills, with a box for the speciality of a Craft or Profession.
  * @param {Catalog} catalog
  * @param {string} label
@@ -61,7 +38,7 @@ export function skillName(catalog, skill) {
  * @param {(skill: string) => unknown} choose
  */
 export function skillPicker(catalog, label, skill, choose) {
-  const [, trade, speciality = ""] = TRADES.exec(skill) ?? [];
+  const { trade, speciality } = tradeOf(skill);
   const shown = trade ?? skill;
   const unlisted = catalog.skills.some(({ id }) => id === shown) ? [] : [{ id: shown, label: shown }];
   const which = trade && t("creature.speciality", { label: skillName(catalog, trade) });

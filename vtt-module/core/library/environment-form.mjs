@@ -2,10 +2,10 @@
 
 /** @import { Catalog, ChaseCatalog } from "../../types/wire" */
 
-import { given } from "../cast.mjs";
 import { h } from "../dom.mjs";
 import { fold, inputs } from "../fields.mjs";
 import { icon } from "../icons.mjs";
+import { given } from "../keys.mjs";
 import { t } from "../text.mjs";
 import { field } from "./controls.mjs";
 import { ObstacleRow } from "./obstacle-row.mjs";

@@ -3,6 +3,7 @@
 /** @import { Library, Shelved } from "../../types/wire" */
 /** @import { Desk } from "../desk.mjs" */
 
+import { fileButton, iconButton } from "../buttons.mjs";
 import { h } from "../dom.mjs";
 import { fold } from "../fields.mjs";
 import { icon } from "../icons.mjs";
@@ -10,30 +11,9 @@ import { KINDS } from "../kinds.mjs";
 import { saveFile } from "../save-file.mjs";
 import { openSetup } from "../setup.mjs";
 import { t } from "../text.mjs";
-import { iconButton } from "./controls.mjs";
 import { readText } from "./read-text.mjs";
 import { editTable, TABLE_FORMS } from "./table-editor.mjs";
-
-/** Milliseconds between looks for files that were dropped into the folder. */
-const LOOK = 1500;
-
-/** Calls `ontick` for as long as it is on the page. */
-class Ticker extends HTMLElement {
-  /** @type {(() => void) | null} */
-  ontick = null;
-  /** @type {ReturnType<typeof setInterval> | undefined} */
-  #timer;
-
-  connectedCallback() {
-    this.#timer = setInterval(() => document.hidden || this.ontick?.(), LOOK);
-  }
-
-  disconnectedCallback() {
-    clearInterval(this.#timer);
-  }
-}
-
-if (!customElements.get("hotfoot-ticker")) customElements.define("hotfoot-ticker", Ticker);
+import { ticker } from "./ticker.mjs";
 
 /** @param {Desk} desk */
 export function libraryButton(desk) {
@@ -65,14 +45,7 @@ class LibraryDialog {
 
   body = () => {
     const { folder, problems } = this.library;
-    /** @param {{target: HTMLInputElement}} event */
-    const onchange = ({ target }) => {
-      const files = [...(target.files ?? [])];
-      // Otherwise choosing the same file again, once it is mended, would do nothing.
-      target.value = "";
-      this.#run("import", () => this.#import(files));
-    };
-    const chooser = h("input", { type: "file", accept: ".toml,.txt", multiple: true, class: "unseen", onchange });
+    const how = { accept: ".toml,.txt", multiple: true, busy: this.desk.busy("import") };
     const broken = [h("strong", null, t("library.broken")), problems.map((problem) => h("p", null, problem))];
     return [
       h(
@@ -82,11 +55,11 @@ class LibraryDialog {
       ),
       problems.length > 0 &&
         h("div", { class: "note broken" }, icon("warning"), h("div", null, broken, h("code", null, folder))),
-      h("label", { class: "button", "aria-busy": this.desk.busy("import") }, t("library.import"), chooser),
+      fileButton(t("library.import"), how, (...files) => this.#run("import", () => this.#import(files))),
       this.desk.problem("import"),
       [...Object.keys(KINDS), ...Object.keys(TABLE_FORMS)].map((kind) => this.#shelf(kind)),
       h("p", { class: "hint folder" }, t("library.folder"), h("code", null, folder)),
-      h("hotfoot-ticker", { hidden: true, ontick: () => this.#look() }),
+      ticker(() => this.#look()),
     ];
   };
 

@@ -2,11 +2,13 @@
 
 /** @import { Catalog } from "../../types/wire" */
 
-import { given } from "../cast.mjs";
+import { iconButton } from "../buttons.mjs";
 import { h } from "../dom.mjs";
 import { fold, inputs, picker } from "../fields.mjs";
+import { given } from "../keys.mjs";
+import { skillName } from "../skills.mjs";
 import { t } from "../text.mjs";
-import { field, iconButton, prose, skillName, skillPicker } from "./controls.mjs";
+import { field, prose, skillPicker } from "./controls.mjs";
 
 const USUAL_DC = "15";
 

@@ -2,9 +2,9 @@
 
 /** @import { Catalog, ChaseCatalog, PursuitCatalog } from "../../types/wire" */
 
-import { given } from "../cast.mjs";
 import { h } from "../dom.mjs";
 import { fold, inputs, labelled } from "../fields.mjs";
+import { given } from "../keys.mjs";
 import { t } from "../text.mjs";
 import { field, prose, skillPicker } from "./controls.mjs";
 

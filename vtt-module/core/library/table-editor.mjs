@@ -4,7 +4,7 @@
 /** @import { Desk } from "../desk.mjs" */
 /** @import { Child } from "../dom.mjs" */
 
-import { h } from "../dom.mjs";
+import { whenGone } from "../presence.mjs";
 import { t } from "../text.mjs";
 import { EnvironmentForm } from "./environment-form.mjs";
 import { AdvantageForm, TerrainForm } from "./overland-forms.mjs";
@@ -29,7 +29,7 @@ export async function editTable(desk, { kind, keys, id }, saved) {
   desk.show({
     title: id ? t(`library.edit.${kind}`) : t(`library.new.${kind}`),
     confirm: t("form.save"),
-    body: () => [form.draw(), h("hotfoot-presence", { hidden: true, ongone })],
+    body: () => [form.draw(), whenGone(ongone)],
     submit: async () => {
       const written = form.write();
       ({ id } = await desk.host.query({ get: "save", keys: { ...written, kind }, id }));

@@ -5,6 +5,7 @@
 /** @import { PursuitPlan } from "./plan.mjs" */
 /** @import { Group } from "./plan-groups.mjs" */
 
+import { iconButton } from "../buttons.mjs";
 import { castForm } from "../cast-form.mjs";
 import { h } from "../dom.mjs";
 import { fold, inputs, labelled, picker, tickBox } from "../fields.mjs";
@@ -65,7 +66,6 @@ function groupBox(plan, group) {
     oninput: plan.redrawing(({ target }) => Object.assign(group.keys, { name: target.value })),
   });
   const remove = plan.redrawing(() => groups.remove(group));
-  const cross = { type: "button", class: "quiet square", "aria-label": t("cast.remove", { name }), onclick: remove };
   /** @param {Member} member */
   const mover = (member) => {
     const move = plan.redrawing((place) => groups.put(member, groups.all[Number(place)]));
@@ -83,7 +83,7 @@ function groupBox(plan, group) {
       { class: "line" },
       box,
       !groups.race && sidePicker(plan, group),
-      groups.all.length > 2 && h("button", cross, icon("cross")),
+      groups.all.length > 2 && iconButton("cross", t("cast.remove", { name }), remove),
     ),
     oneToken(plan, group),
     castForm(desk, plan.catalog, groups.cast, {

@@ -5,7 +5,7 @@
 /** @import { Candidate } from "../host.mjs" */
 /** @import { Route } from "./route.mjs" */
 
-import { given } from "../cast.mjs";
+import { given } from "../keys.mjs";
 import { t } from "../text.mjs";
 import { readRoute, writeRoute } from "./route.mjs";
 

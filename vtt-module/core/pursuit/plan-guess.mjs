@@ -5,6 +5,9 @@
 
 import { owned } from "./plan-groups.mjs";
 
+/** With none, most pursuits would end in their first hour. */
+export const USUAL_HEAD_START = 8;
+
 /** @param {Groups} groups */
 export function guessGroups(groups) {
   const { cast } = groups;

@@ -4,19 +4,16 @@
 /** @import { Cast } from "../cast.mjs" */
 /** @import { Desk } from "../desk.mjs" */
 
-import { given } from "../cast.mjs";
 import { h } from "../dom.mjs";
 import { fold, inputs, tickBox } from "../fields.mjs";
+import { given } from "../keys.mjs";
 import { t } from "../text.mjs";
 import { groupsForm } from "./plan-group-form.mjs";
 import { Groups } from "./plan-groups.mjs";
-import { guessGroups } from "./plan-guess.mjs";
+import { guessGroups, USUAL_HEAD_START } from "./plan-guess.mjs";
 import { readRoute, writeRoute } from "./route.mjs";
 import { RouteEditor } from "./route-editor.mjs";
 import { routeForm } from "./route-form.mjs";
-
-/** With none, most pursuits would end in their first hour. */
-const USUAL_HEAD_START = 8;
 
 /** @type {(name: string, type: Field["type"], rest?: Partial<Field>) => Field} */
 const field = (name, type, rest) => ({ name, type, label: t(`plan.field.${name}`), default: null, ...rest });

@@ -5,7 +5,7 @@
 /** @import { Point, Stop } from "../host.mjs" */
 /** @import { Fork, Route, Tile } from "./route.mjs" */
 
-import { squash } from "../cast.mjs";
+import { squash } from "../keys.mjs";
 import { t } from "../text.mjs";
 import { addBranch, linksOf, stretchesOf, tilesOf } from "./route.mjs";
 

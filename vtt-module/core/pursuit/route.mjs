@@ -2,7 +2,7 @@
 
 /** @import { Point } from "../host.mjs" */
 
-import { given } from "../cast.mjs";
+import { given } from "../keys.mjs";
 import { t } from "../text.mjs";
 
 /** @typedef {{keys: Record<string, any>, point?: Point}} Tile */

@@ -2,6 +2,7 @@
 
 /** @import { PursuitDetail, View } from "../../types/wire" */
 /** @import { Desk } from "../desk.mjs" */
+/** @import { Child, Props } from "../dom.mjs" */
 
 import { actionButton, placed } from "../actions.mjs";
 import { h } from "../dom.mjs";
@@ -39,8 +40,8 @@ export function situation(desk, view) {
  * @param {Desk} desk
  * @param {View} view
  * @param {string} name
- * @param {import("../dom.mjs").Props} [props]
- * @param {import("../dom.mjs").Child} [face]
+ * @param {Props} [props]
+ * @param {Child} [face]
  */
 export function ruleButton(desk, view, name, props, face) {
   const action = placed(view, "rules").find((each) => each.name === name);

@@ -95,7 +95,6 @@ function memberRow(desk, view, member) {
   const seat = view.seats.find((each) => each.name === name);
   const mine = plays(desk, view, member);
   const offers = new Offers(desk, view, `member ${name}`, view.gm || mine ? name : undefined);
-  const { distance = (feet) => t("chase.feet", { feet }) } = desk.host;
   const damage = t("chase.damage", { nonlethal, hit_points });
   const summary = h(
     "summary",
@@ -110,7 +109,7 @@ function memberRow(desk, view, member) {
     h(
       "span",
       { class: "facts" },
-      h("span", null, distance(speed)),
+      h("span", null, desk.distance(speed)),
       nonlethal > 0 && h("span", { class: "hurt", title: t("chase.damageHint") }, damage),
       tags.map((tag) => h("span", { class: "tag" }, tag)),
     ),

@@ -3,17 +3,15 @@
 /** @import { Catalog, Start } from "../../../types/wire" */
 /** @import { Outbound } from "../../relay/letters.mjs" */
 
-import { Cast, given } from "../../../core/cast.mjs";
+import { Cast } from "../../../core/cast.mjs";
 import { guess } from "../../../core/chase/guess.mjs";
+import { given } from "../../../core/keys.mjs";
 import { Groups } from "../../../core/pursuit/plan-groups.mjs";
-import { guessGroups } from "../../../core/pursuit/plan-guess.mjs";
+import { guessGroups, USUAL_HEAD_START } from "../../../core/pursuit/plan-guess.mjs";
 import { setTranslator } from "../../../core/text.mjs";
 import { readGround, readJourney } from "./words.mjs";
 
 /** @typedef {Extract<Outbound, {is: "start"}>} Letter */
-
-/** As in the panel's setup. */
-const USUAL_HEAD_START = 8;
 
 /** @type {Record<string, string>} */
 const GROUP_NAMES = {

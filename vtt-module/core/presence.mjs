@@ -1,0 +1,23 @@
+/** Tells a dialog that it has left the page, whether it or the whole panel was closed. */
+
+import { h } from "./dom.mjs";
+
+class Presence extends HTMLElement {
+  /** @type {(() => void) | null} */
+  ongone = null;
+
+  disconnectedCallback() {
+    // Being moved among its siblings disconnects it for a moment too.
+    queueMicrotask(() => this.isConnected || this.ongone?.());
+  }
+}
+
+if (!customElements.get("hotfoot-presence")) customElements.define("hotfoot-presence", Presence);
+
+/**
+ * An unseen element to draw with the dialog.
+ * @param {() => unknown} ongone
+ */
+export function whenGone(ongone) {
+  return h("hotfoot-presence", { hidden: true, ongone });
+}
