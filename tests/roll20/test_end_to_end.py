@@ -182,3 +182,16 @@ def test_the_shipped_manifest_asks_only_for_the_editor(installed):
     assert (manifest["manifest_version"], manifest["version"]) == (3, __version__)
     # Firefox runs the script that Chrome has as its worker.
     assert manifest["background"]["scripts"] == [manifest["background"]["service_worker"]]
+
+
+def test_words_are_read_in_any_letter_case(game, gm_browser, server):
+    table = Table(game, gm_browser, server).add_runners().start()
+    for word, receipt in ("On", "Hotfoot now rolls for Bobara"), ("OFF", "You now roll for Bobara"):
+        table.alice.chat(f"!hotfoot Auto {word}")
+        table.await_told(table.alice, receipt)
+    place = table.centre("Andy")
+    table.type("end Yes")
+    table.button(table.gm, [], "Put them back")
+    table.type("home No")
+    table.await_told(table.gm, "The tokens stay where they are")
+    assert table.centre("Andy") == place

@@ -38,7 +38,7 @@ export function next(call) {
 
 /** @param {Call} call */
 export function forward(call) {
-  const action = SPANS.get(call.words[0] ?? "event");
+  const action = SPANS.get(call.words[0]?.toLowerCase() ?? "event");
   if (!action) throw new Refusal("Type !hotfoot forward, !hotfoot forward hour or !hotfoot forward day.");
   const [, { kind }] = call.server.encounter(call.within);
   if (kind === "chase") throw new Refusal("A chase goes round by round. Use !hotfoot next.");
@@ -66,7 +66,7 @@ export function obstacle(call) {
 /** @param {Call} call */
 export function end(call) {
   const [id, { name }] = call.server.encounter(call.within);
-  if (call.words[0] === "yes") return act(call, "close", {}, `${name} is put away.`);
+  if (call.words[0]?.toLowerCase() === "yes") return act(call, "close", {}, `${name} is put away.`);
   const confirm = button("End and put away", `end yes --in=${ref(id)}`);
   whisper(null, card(`Take ${name} off the map?`, [small("It stays saved."), confirm]));
 }

@@ -55,11 +55,12 @@ export function offerHomecoming() {
 /** @param {Call} call */
 export function goHome({ words }) {
   const due = released();
+  const stay = words[0]?.toLowerCase() === "no";
   for (const [id, { left, top, layer }] of due) {
     const token = getObj("graphic", id);
-    if (token && words[0] !== "no") put(token, left, top, layer);
+    if (token && !stay) put(token, left, top, layer);
     delete memory().homes[id];
   }
   if (!due.length) tell(null, "No tokens are waiting to be put back.");
-  else tell(null, words[0] === "no" ? "The tokens stay where they are." : "The tokens are back.");
+  else tell(null, stay ? "The tokens stay where they are." : "The tokens are back.");
 }

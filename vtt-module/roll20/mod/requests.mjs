@@ -135,7 +135,7 @@ export function rollForMe({ server, user, words, flags, within }) {
     flags.for ? ref(name) === flags.for && (user === null || owners.includes(user)) : owners.includes(user ?? ""),
   );
   if (!meant.length) throw new Refusal("That is for a creature’s own player to do.");
-  const on = words[0] !== "off";
+  const on = words[0]?.toLowerCase() !== "off";
   for (const { name } of meant) {
     const back = button(
       on ? "Let me roll" : "Roll for me",
