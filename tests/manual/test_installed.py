@@ -44,12 +44,11 @@ def run(*command, **options):
 
 def clone(folder):
     """Of the files as they stand, committed or not."""
-    for name in run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT).split("\0"):
-        if (ROOT / name).is_file():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(ROOT / name, folder / name)
-    for words in "init", "add .", "-c user.name=test -c user.email=test -c commit.gpgsign=false commit -m test":
-        run("git", *words.split(), cwd=folder)
+    run("git", "init", folder)
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test", "-c", "commit.gpgsign=false"]
+    for words in "add .", "commit -m test":
+        run(*git, "--git-dir", folder / ".git", "--work-tree", ROOT, *words.split(), cwd=ROOT)
+    run("git", "reset", "--hard", cwd=folder)
 
 
 def install(way, tmp_path):
