@@ -6,8 +6,8 @@
 
 import { fileButton } from "./buttons.mjs";
 import { h } from "./dom.mjs";
-import { icon } from "./icons.mjs";
 import { readText } from "./library/read-text.mjs";
+import { ListDialog } from "./list-dialog.mjs";
 import { saveFile } from "./save-file.mjs";
 import { t } from "./text.mjs";
 
@@ -26,20 +26,12 @@ export function savedButton(desk) {
   return h("button", { type: "button", key: "saved", onclick }, `${t("saved.title")}…`);
 }
 
-class SavedDialog {
+class SavedDialog extends ListDialog {
   title = t("saved.title");
-  confirm = t("library.done");
-  submit = async () => {};
   /** @type {Listed[]} */
   #entries = [];
-  #news = "";
   /** The encounter whose deletion awaits a yes. */
   #doomed = "";
-
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.desk = desk;
-  }
 
   async refresh() {
     this.#entries = (await this.desk.host.query({ get: "encounters" })).encounters;
@@ -49,13 +41,9 @@ class SavedDialog {
     const how = { accept: ".json", busy: this.desk.busy("import") };
     const rows = this.#entries.map((entry) => this.#row(entry));
     return [
-      h(
-        "div",
-        { class: "library-news", role: "status" },
-        this.#news && h("p", { class: "kept" }, icon("tick"), this.#news),
-      ),
+      this.drawNews(),
       h("p", { class: "hint" }, t(rows.length ? "saved.about" : "saved.none")),
-      fileButton(t("saved.import"), how, (file) => this.#run("import", () => this.#import(file))),
+      fileButton(t("saved.import"), how, (file) => this.run("import", () => this.#import(file))),
       this.desk.problem("import"),
       h("ul", { class: "saved-games" }, rows),
     ];
@@ -69,7 +57,7 @@ class SavedDialog {
     /** @type {(label: string, work: () => Promise<unknown>, props?: Props) => HTMLButtonElement} */
     const button = (label, work, props) => {
       const named = { type: "button", key: label, "aria-label": t("form.titleFor", { title: label, name }) };
-      return h("button", { ...named, onclick: () => this.#run(spot, work), ...props }, label);
+      return h("button", { ...named, onclick: () => this.run(spot, work), ...props }, label);
     };
     const ask = async () => {
       this.#doomed = id;
@@ -104,10 +92,9 @@ class SavedDialog {
    * @param {string} spot
    * @param {() => Promise<unknown>} work
    */
-  #run(spot, work) {
-    this.#news = "";
+  run(spot, work) {
     this.#doomed = "";
-    return this.desk.run(spot, work);
+    return super.run(spot, work);
   }
 
   /** @param {string} id Of one that may be open already. */
@@ -122,7 +109,7 @@ class SavedDialog {
   async #export(id) {
     const { file, text } = await this.desk.host.query({ get: "export", encounter: id });
     saveFile(file, text, "application/json");
-    this.#news = t("saved.exported", { file });
+    this.news = t("saved.exported", { file });
   }
 
   /** @param {Listed} entry */
@@ -131,7 +118,7 @@ class SavedDialog {
     try {
       if (open) await host.command({ do: "act", action: "close" }, id);
       await host.command({ do: "delete" }, id);
-      this.#news = t("saved.deleted", { name });
+      this.news = t("saved.deleted", { name });
     } finally {
       // A refusal means that another window has changed the list.
       await this.refresh();
@@ -147,6 +134,6 @@ class SavedDialog {
     await this.refresh();
     const view = host.views().find(({ id }) => id === encounter);
     const next = host.claims ? t("saved.claimAgain") : view?.map ? "" : t(host.places ? "saved.seat" : "saved.noMap");
-    this.#news = `${t("saved.imported", { name: view?.name ?? file })} ${next}`;
+    this.news = `${t("saved.imported", { name: view?.name ?? file })} ${next}`;
   }
 }

@@ -8,6 +8,7 @@ import { h } from "../dom.mjs";
 import { fold } from "../fields.mjs";
 import { icon } from "../icons.mjs";
 import { KINDS } from "../kinds.mjs";
+import { ListDialog } from "../list-dialog.mjs";
 import { saveFile } from "../save-file.mjs";
 import { openSetup } from "../setup.mjs";
 import { t } from "../text.mjs";
@@ -25,11 +26,8 @@ export function libraryButton(desk) {
   return h("button", { type: "button", key: "library", onclick }, `${t("library.title")}…`);
 }
 
-class LibraryDialog {
+class LibraryDialog extends ListDialog {
   title = t("library.title");
-  confirm = t("library.done");
-  submit = async () => {};
-  #news = "";
   /** The entry whose further actions are shown. */
   #unfolded = "";
   #looking = false;
@@ -39,7 +37,7 @@ class LibraryDialog {
    * @param {Library} library
    */
   constructor(desk, library) {
-    this.desk = desk;
+    super(desk);
     this.library = library;
   }
 
@@ -48,14 +46,10 @@ class LibraryDialog {
     const how = { accept: ".toml,.txt", multiple: true, busy: this.desk.busy("import") };
     const broken = [h("strong", null, t("library.broken")), problems.map((problem) => h("p", null, problem))];
     return [
-      h(
-        "div",
-        { class: "library-news", role: "status" },
-        this.#news && h("p", { class: "kept" }, icon("tick"), this.#news),
-      ),
+      this.drawNews(),
       problems.length > 0 &&
         h("div", { class: "note broken" }, icon("warning"), h("div", null, broken, h("code", null, folder))),
-      fileButton(t("library.import"), how, (...files) => this.#run("import", () => this.#import(files))),
+      fileButton(t("library.import"), how, (...files) => this.run("import", () => this.#import(files))),
       this.desk.problem("import"),
       [...Object.keys(KINDS), ...Object.keys(TABLE_FORMS)].map((kind) => this.#shelf(kind)),
       h("p", { class: "hint folder" }, t("library.folder"), h("code", null, folder)),
@@ -77,7 +71,7 @@ class LibraryDialog {
       );
     const title = t(`library.kind.${kind}`);
     const label = t(kind in KINDS ? `${kind}.new` : `library.new.${kind}`);
-    const onclick = () => this.#run(`shelf ${kind}`, () => this.#open(kind));
+    const onclick = () => this.run(`shelf ${kind}`, () => this.#open(kind));
     return h(
       "section",
       { class: "shelf", key: kind, "aria-label": title },
@@ -112,7 +106,7 @@ class LibraryDialog {
     const button = (deed) => {
       const label = t(`library.do.${deed}`);
       const props = { type: "button", key: deed, "aria-label": t("form.titleFor", { title: label, name }) };
-      return h("button", { ...props, onclick: () => this.#run(spot, deeds[deed]) }, label);
+      return h("button", { ...props, onclick: () => this.run(spot, deeds[deed]) }, label);
     };
     const toggle = () => {
       this.#unfolded = open ? "" : spot;
@@ -131,15 +125,6 @@ class LibraryDialog {
       open && h("div", { class: "row" }, own && button("copy"), button("export"), own && button("discard")),
       this.desk.problem(spot),
     );
-  }
-
-  /**
-   * @param {string} spot
-   * @param {() => Promise<unknown>} work
-   */
-  #run(spot, work) {
-    this.#news = "";
-    return this.desk.run(spot, work);
   }
 
   /**
@@ -170,7 +155,7 @@ class LibraryDialog {
   /** @param {string} [news] */
   async #refresh(news) {
     this.library = /** @type {Library} */ (await this.desk.host.query({ get: "library" }));
-    if (news) this.#news = news;
+    if (news) this.news = news;
     this.desk.redraw();
   }
 
