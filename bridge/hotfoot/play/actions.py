@@ -30,6 +30,13 @@ def _word_move(encounter: Encounter, name: str, move: Move[Any]) -> Action:
     return action
 
 
+def _list_on(creatures: list[list[str]], action: str) -> bool:
+    """Adds it to each creature's actions. False if there is nobody to take it on."""
+    for actions in creatures:
+        actions.append(action)
+    return bool(creatures)
+
+
 def open_actions(encounter: Encounter, chairs: dict[str, Chair], gm: bool) -> tuple[list[Action], dict[str, list[str]]]:
     """Those that are open, and which of them are open on each creature that the viewer can reach."""
     state, actions = encounter.state, list[Action]()
@@ -37,23 +44,17 @@ def open_actions(encounter: Encounter, chairs: dict[str, Chair], gm: bool) -> tu
     # Many moves are open on the same creatures.
     reached: dict[Callable[[Any], list[str]], list[list[str]]] = {}
     for name, move in encounter.system.moves.items():
-        if (gm or move.players) and move.when(state):
-            if move.on:
-                if move.on not in reached:
-                    reached[move.on] = [by_creature[each] for each in move.on(state) if each in by_creature]
-                if not reached[move.on]:
-                    continue
-                for names in reached[move.on]:
-                    names.append(name)
+        if not ((gm or move.players) and move.when(state)):
+            continue
+        if move.on and move.on not in reached:
+            reached[move.on] = [by_creature[each] for each in move.on(state) if each in by_creature]
+        if not move.on or _list_on(reached[move.on], name):
             actions.append(encounter.fixed_actions.get(name) or _word_move(encounter, name, move))
     for name, control in (GM_CONTROLS if gm else PLAYERS_CONTROLS).items():
-        if control.when(encounter):
-            if on := control.on:
-                open_on = [names for each, names in by_creature.items() if on(encounter, each, chairs[each])]
-                if not open_on:
-                    continue
-                for names in open_on:
-                    names.append(name)
+        if not control.when(encounter):
+            continue
+        on = control.on
+        if not on or _list_on([by_creature[each] for each in by_creature if on(encounter, each, chairs[each])], name):
             label, hint = control.label(encounter), control.hint(encounter)
             actions.append(_action(name, label, control.place, control.fields(encounter), hint, control.confirm))
     return actions, by_creature
