@@ -3,7 +3,7 @@
 import itertools
 from random import Random
 
-from hotfoot.play import commands, log
+from hotfoot.play import commands, log, transfer
 from hotfoot.play.controls import Sender
 from hotfoot.play.files import shipped_shelf
 from hotfoot.play.game import Game
@@ -21,6 +21,14 @@ class Table:
 
     def reopen(self):
         self.game = Game("game", self.store, shipped_shelf, self.game.archive.random)
+
+    def clear(self):
+        for record in self.store.records("game"):
+            self.store.delete(record.id)
+        self.reopen()
+
+    def export(self, id=None):
+        return transfer.export(self.store, self.game.archive.saved(id or self.shown))
 
     def send(self, do, user=None, **keys):
         command = parse(commands.Command, {"do": do} | keys)

@@ -130,6 +130,12 @@ class Client:
         self.send(type="query", id=next(self.ids), query={"get": get} | query)
         return self.until("done")["result"]
 
+    def whole_log(self, view):
+        entries = view["log"]
+        while entries and (page := self.query("log", encounter=view["id"], before=entries[0]["id"])["entries"]):
+            entries = page + entries
+        return entries
+
     def catch_up(self):
         """Reads all that the server has sent so far."""
         self.send(type="query", id="catch-up", query={"get": "catalog"})

@@ -91,7 +91,8 @@ def test_a_chase_follows_the_sheets_and_writes_to_them(launch, server, generatio
     gm.eval(f"{HOST}.command({{do: 'edit', name: 'Goblin', creature: {{fortitude: 33}}}})")
     while (view := table.view)["turn"] == 1:
         command = {"do": "act", "action": "next"}
-        for request in view["requests"][:1]:
+        if view["requests"]:
+            request = view["requests"][0]
             # The leader rolls a 1, so nobody is left behind.
             slow = request["who"] == "Edgar" and request["roll"]
             command = {"do": "answer", "request": request["id"], "die": 1 if slow else None}

@@ -9,10 +9,6 @@ from tests.fuzz.samples import SMALL
 from tests.playing import Table
 
 
-def exported(table):
-    return transfer.export(table.store, table.game.archive.saved(table.shown)).text
-
-
 def sample(table, scenario):
     """With an amendment if anyone has rolled, a sheet's reading, and a step to redo."""
     table.start(scenario, seats={"Ash": {"owners": ["ann"]}}, begin=True)
@@ -23,23 +19,17 @@ def sample(table, scenario):
     table.act("announce", text="Run!")
     table.act("next")
     table.act("undo")
-    return json.loads(exported(table))
+    return json.loads(table.export().text)
 
 
 def sealed(file, contents):
     return json.dumps(file | {"contents": contents, "checksum": transfer._checksum(contents)})
 
 
-def clear(table):
-    for record in table.store.records("game"):
-        table.store.delete(record.id)
-    table.reopen()
-
-
 def look_through(table):
     """Loads it again, and looks at it after each step forward and back."""
     table.reopen()
-    to_json([table.game.archive.listing(), exported(table), recap(table.game.encounter(table.shown), True)])
+    to_json([table.game.archive.listing(), table.export().text, recap(table.game.encounter(table.shown), True)])
     for action in ("redo", "undo"):
         while action in [each["name"] for each in table.view["actions"]]:
             table.act(action)
@@ -60,7 +50,7 @@ def test_any_export_is_refused_or_can_be_viewed_undone_and_loaded_again(store):
         return sealed(file, contents | {part: mutator.keys(contents[part])} if part else mutator.keys(contents))
 
     def attempt(text):
-        clear(table)
+        table.clear()
         table.shown = table.send("import", text=text).encounter
         surely(look_through, table)
 

@@ -34,10 +34,8 @@ class Caller:
 
     def begin(self):
         table = self.table
-        for record in table.store.records("game"):
-            table.store.delete(record.id)
         shutil.rmtree(self.house.library.folder, ignore_errors=True)
-        table.reopen()
+        table.clear()
         table.start(self.mutator.pick(SMALL), seats={"Ash": {"owners": ["ann"]}}, begin=True)
         self.view = table.view
 

@@ -34,7 +34,7 @@ def far(far_store):
 
 
 def export(table, id=None):
-    return transfer.export(table.store, table.game.archive.saved(id or table.shown)).text
+    return table.export(id).text
 
 
 def take(table, text):

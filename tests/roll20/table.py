@@ -103,11 +103,7 @@ class Table:
         return next(each["text"] for each in self.game.objects("text") if holds(box, each["left"], each["top"]))
 
     def log(self):
-        view = self.view
-        entries = view["log"]
-        while earlier := self.panel.query("log", encounter=view["id"], before=entries[0]["id"])["entries"]:
-            entries = earlier + entries
-        return entries
+        return self.panel.whole_log(self.view)
 
     def frames(self, sender=None):
         """The text of every frame so far, as a player's browser could decode it."""

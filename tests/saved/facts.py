@@ -1,16 +1,9 @@
 """What a saved encounter must still show in a later version. Wording and layout may change, and these may not."""
 
 
-def _log(client, view):
-    entries = view["log"]
-    while entries and (page := client.query("log", encounter=view["id"], before=entries[0]["id"])["entries"]):
-        entries = page + entries
-    return entries
-
-
 def facts(client, id):
     view = client.catch_up().views[id]
-    log = _log(client, view)
+    log = client.whole_log(view)
     rolls = [entry["roll"] for entry in log if entry["roll"]]
     return {
         "kind": view["kind"],

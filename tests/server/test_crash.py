@@ -54,9 +54,7 @@ def lines(entries):
 
 def signs(client, view):
     """Between them they show any command that is lost or applied twice."""
-    entries = view["log"]
-    while entries and (page := client.query("log", encounter=view["id"], before=entries[0]["id"])["entries"]):
-        entries = page + entries
+    entries = client.whole_log(view)
     return lines(entries), view["turn"], any(action["name"] == "redo" for action in view["actions"])
 
 

@@ -191,9 +191,7 @@ def test_several_encounters_run_at_once_and_the_log_pages(server):
     for number in range(70):
         gm.act("speed", "Ash", encounter=first, feet=number)
     assert gm.views[second]["log"] == []
-    entries = gm.views[first]["log"]
-    while page := gm.query("log", encounter=first, before=entries[0]["id"])["entries"]:
-        entries = page + entries
+    entries = gm.whole_log(gm.views[first])
     assert [entry["text"] for entry in entries] == [f"Ash now has a speed of {n} ft." for n in range(70)]
     gm.act("close")
     assert list(gm.views) == [first]

@@ -3,7 +3,7 @@
 import pytest
 
 from hotfoot.errors import InputError, LimitError
-from hotfoot.play import files, transfer
+from hotfoot.play import files
 from hotfoot.play.library import Library
 from hotfoot.play.recap import recap
 from hotfoot.rules.names import match
@@ -30,7 +30,7 @@ def test_names_survive_play_a_restart_and_an_export(store, scenario, names):
     table.act("announce", text=TITLE)
     table.act("next")
     table.reopen()
-    file = transfer.export(store, table.game.archive.saved(table.shown))
+    file = table.export()
     assert file.file == "b-i-追跡-i-0-ข้าว.hotfoot.json"
     table.shown = table.send("import", text=file.text).encounter
     assert [seat["name"] for seat in table.players["seats"]] == names
